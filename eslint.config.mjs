@@ -1,0 +1,58 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const ENTRY_POINTS = ["cli", "server", "extension", "webview"];
+
+const layers = (...names) => ({
+  regex: `^\\.{1,2}/(\\.\\./)*(${names.join("|")})/`,
+  message: "Imports point one way: see docs/architecture.md.",
+});
+const node = { regex: "^node:", message: "This layer does not touch the machine." };
+const editor = { regex: "^vscode", message: "Only the extension and the server know the editor." };
+const treeSitter = { regex: "tree-sitter", message: "Only core/python imports tree-sitter." };
+
+const forbid = (folder, ...patterns) => ({
+  files: [`src/${folder}/**`],
+  rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
+});
+const aboveCore = ["storage", "workflows", ...ENTRY_POINTS];
+const otherEntryPoints = (name) => ENTRY_POINTS.filter((other) => other !== name);
+
+export default defineConfig(
+  { ignores: ["dist/", ".vscode-test/", "test-results/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ["src/core/**"],
+    rules: {
+      "no-restricted-globals": ["error", "process", "Buffer", "window", "document", "performance"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Date", property: "now" },
+        { object: "Math", property: "random" },
+      ],
+    },
+  },
+  forbid("core", layers("protocol", ...aboveCore), node, editor, treeSitter),
+  forbid("core/python", layers("protocol", ...aboveCore), node, editor),
+  forbid("protocol", layers(...aboveCore), { ...layers("core"), allowTypeImports: true }, node, editor),
+  forbid("storage", layers("workflows", ...ENTRY_POINTS), editor, treeSitter),
+  forbid("workflows", layers(...ENTRY_POINTS), editor, treeSitter),
+  forbid("cli", layers(...otherEntryPoints("cli")), editor, treeSitter),
+  forbid("server", layers(...otherEntryPoints("server")), treeSitter),
+  forbid("extension", layers(...otherEntryPoints("extension")), treeSitter),
+  forbid("webview", layers("core", "storage", "workflows", ...otherEntryPoints("webview")), node, editor),
+);

@@ -1,0 +1,16 @@
+import type { SyntaxTree } from "../python/tree";
+
+const DEFINITIONS = ["function_definition", "class_definition"];
+
+/** Gives, for an offset, the dotted name of the definitions around it: `Board.move`, or "" at top level. */
+export function enclosingNames(tree: SyntaxTree): (offset: number) => string {
+  const definitions = tree.ofType(...DEFINITIONS);
+  return (offset) => {
+    const names: string[] = [];
+    let node = definitions.findLast(({ start }) => start <= offset);
+    for (; node; node = node.ancestor(...DEFINITIONS)) {
+      if (offset < node.end) names.unshift(node.child("name")?.text ?? "");
+    }
+    return names.join(".");
+  };
+}

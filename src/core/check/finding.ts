@@ -1,0 +1,30 @@
+import type { Fix } from "../python/parsed";
+import type { Confidence } from "../rules/rule";
+import type { Range } from "../text/span";
+
+/** A fact about a student's code. It knows nothing of points. */
+export interface Finding extends Range {
+  readonly rule: string;
+  readonly confidence: Confidence;
+  readonly subject: string;
+  readonly message: string;
+  /** Relative to the submission. */
+  readonly path: string;
+  /** The dotted name of the enclosing class or function; empty at top level. */
+  readonly enclosing: string;
+  /** The line on which the finding starts. */
+  readonly lineText: string;
+  readonly fault?: string;
+  readonly fixes?: () => readonly Fix[];
+}
+
+export interface FileResult {
+  readonly path: string;
+  /** Why the file went unchecked, wholly or by some rule. */
+  readonly error: string | null;
+  /** The rules that could not check this file. */
+  readonly unchecked: readonly string[];
+  /** False if Python would refuse the file, or might: rules may then have missed something. */
+  readonly parsed: boolean;
+  readonly findings: readonly Finding[];
+}

@@ -1,0 +1,93 @@
+import type { Span } from "../text/span";
+
+/**
+ * A plain copy of a tree-sitter node, with the grammar's type and field names. Offsets are in the student's text.
+ * Keywords and operators are children too, with their text as their type.
+ */
+export class SyntaxNode implements Span {
+  readonly children: SyntaxNode[] = [];
+  /** One past the index of the last descendant. */
+  after: number;
+
+  constructor(
+    readonly tree: SyntaxTree,
+    /** The node's place in `tree.nodes`. */
+    readonly index: number,
+    readonly type: string,
+    readonly named: boolean,
+    /** The node's role in its parent, such as `left` or `body`. */
+    readonly field: string | undefined,
+    readonly parent: SyntaxNode | undefined,
+    readonly start: number,
+    readonly end: number,
+  ) {
+    this.after = index + 1;
+  }
+
+  get text(): string {
+    return this.tree.text.slice(this.start, this.end);
+  }
+
+  get namedChildren(): SyntaxNode[] {
+    return this.children.filter((child) => child.named);
+  }
+
+  child(field: string): SyntaxNode | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  childrenIn(field: string): SyntaxNode[] {
+    return this.children.filter((child) => child.field === field);
+  }
+
+  /** Everything below this node, in source order. */
+  descendants(): SyntaxNode[] {
+    return this.tree.nodes.slice(this.index + 1, this.after);
+  }
+
+  /** True of the node itself too. */
+  contains(other: SyntaxNode): boolean {
+    return this.index <= other.index && other.index < this.after;
+  }
+
+  /** The nearest ancestor of one of these types. */
+  ancestor(...types: string[]): SyntaxNode | undefined {
+    let node = this.parent;
+    while (node && !types.includes(node.type)) node = node.parent;
+    return node;
+  }
+}
+
+/** Nodes are kept in one list, so that no walk needs recursion: an expression can be 20,000 terms deep. */
+export class SyntaxTree {
+  /** Every node, parents first, in source order. */
+  readonly nodes: SyntaxNode[] = [];
+  private readonly byType = new Map<string, SyntaxNode[]>();
+
+  constructor(readonly text: string) {}
+
+  get root(): SyntaxNode {
+    const [root] = this.nodes;
+    if (!root) throw new Error("The syntax tree has no root.");
+    return root;
+  }
+
+  /** Adds the next node in source order. The caller sets its `after` once its descendants are in. */
+  add(type: string, named: boolean, field: string | undefined, parent: SyntaxNode | undefined, span: Span) {
+    const node = new SyntaxNode(this, this.nodes.length, type, named, field, parent, span.start, span.end);
+    this.nodes.push(node);
+    parent?.children.push(node);
+    if (named) {
+      const alike = this.byType.get(type);
+      if (alike) alike.push(node);
+      else this.byType.set(type, [node]);
+    }
+    return node;
+  }
+
+  /** The named nodes of these types, in source order. */
+  ofType(...types: string[]): readonly SyntaxNode[] {
+    const lists = types.map((type) => this.byType.get(type) ?? []);
+    return lists.length === 1 && lists[0] ? lists[0] : lists.flat().sort((a, b) => a.index - b.index);
+  }
+}

@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { createPythonParser } from "../../src/core/python/parser";
+
+const binary = (name) => readFileSync(createRequire(import.meta.url).resolve(name));
+
+export const parser = await createPythonParser({
+  runtime: binary("web-tree-sitter/web-tree-sitter.wasm"),
+  grammar: binary("tree-sitter-python/tree-sitter-python.wasm"),
+});

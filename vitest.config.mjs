@@ -1,0 +1,31 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "core", include: ["test/core/**/*.test.ts"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "built",
+          include: ["test/{storage,workflows,cli,server,package}/**/*.test.ts"],
+          globalSetup: "test/support/build-first.ts",
+          testTimeout: 120_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        test: {
+          name: "editor",
+          include: ["test/editor/**/*.test.ts"],
+          globalSetup: "test/support/build-first.ts",
+          // An editor needs the machine to itself, so these run last and one at a time.
+          sequence: { groupOrder: 1 },
+          fileParallelism: false,
+          testTimeout: 240_000,
+          hookTimeout: 300_000,
+          expect: { poll: { timeout: 30_000, interval: 200 } },
+        },
+      },
+    ],
+  },
+});
