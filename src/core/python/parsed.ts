@@ -5,6 +5,8 @@ import type { SyntaxTree } from "./tree";
 export interface Fix {
   readonly title: string;
   readonly edits: readonly TextEdit[];
+  /** A name that the edits invent, which the student will want to change. */
+  readonly placeholder?: string;
 }
 
 /** A reason for CPython 3 to refuse the file. */
