@@ -1,0 +1,46 @@
+import * as z from "zod";
+
+const builtInField = z.enum([
+  "name",
+  "student-id",
+  "tutorial",
+  "version",
+  "description",
+  "features",
+  "limitations",
+]);
+
+const pattern = z
+  .string()
+  .min(1)
+  .superRefine((source, context) => {
+    try {
+      new RegExp(source);
+    } catch (error) {
+      const reason = String(error).split(": ").at(-1) ?? "";
+      context.addIssue({ code: "custom", message: `This is not a valid regular expression: ${reason}.` });
+    }
+  });
+
+const customField = z.strictObject({
+  label: z.string().trim().min(1).describe("What the field is called. It is the subject of its finding."),
+  pattern: pattern.describe("A regular expression that some line of the header must match, in any case."),
+});
+
+export const headerOptions = z.strictObject({
+  fields: z
+    .array(z.union([builtInField, customField]))
+    .default(["name", "description"])
+    .describe("What the header must give: built-in fields, or your own as `{ label, pattern }`."),
+  files: z
+    .array(z.string().min(1))
+    .default([])
+    .describe("The names of the files that need a header. If there are none, every marked file does."),
+});
+
+export type BuiltInField = z.output<typeof builtInField>;
+export type Field = BuiltInField | z.output<typeof customField>;
+
+export function subjectOf(field: Field): string {
+  return typeof field === "string" ? field : field.label;
+}
