@@ -1,0 +1,55 @@
+import { withoutParentheses } from "../expressions";
+import type { SyntaxNode } from "../tree";
+import { precedesBindings } from "./look-up";
+import type { Binding, Scopes, Variable } from "./model";
+
+/** Ends circles such as `a = b` with `b = a`. */
+const MAX_ALIASES = 10;
+
+/**
+ * The outside thing that an expression names, through any imports and simple aliases: `sys.exit` for `leave`
+ * after `from sys import exit as leave`. A name that the file does not bind stands for itself, so a built-in is
+ * plain `print`. The student's own definitions and computed values have no such name.
+ */
+export function qualifiedName(expression: SyntaxNode, scopes: Scopes): string | undefined {
+  const attributes: string[] = [];
+  const named = (root: string) =>
+    [root, ...attributes.toReversed()].join(".").replace(/^(builtins|__builtins__)\./, "");
+
+  let node: SyntaxNode | undefined = expression;
+  for (let aliases = 0; node && aliases <= MAX_ALIASES; aliases++) {
+    const root = rootOf(node, attributes);
+    if (root?.type !== "identifier") return undefined;
+    const variable = scopes.resolve(root);
+    if (!variable || stillBuiltIn(root, variable, scopes)) return named(root.text);
+    const binding = soleMeaning(variable);
+    if (binding?.imported !== undefined) return named(binding.imported);
+    node = binding?.kind === "assignment" || binding?.kind === "walrus" ? binding.value : undefined;
+  }
+  return undefined;
+}
+
+/** The `a` of `a.b.c`. Adds `c` and then `b` to `attributes`. */
+function rootOf(expression: SyntaxNode, attributes: string[]): SyntaxNode | undefined {
+  let node = withoutParentheses(expression);
+  while (node.type === "attribute") {
+    attributes.push(node.child("attribute")?.text ?? "");
+    const object = node.child("object");
+    if (!object) return undefined;
+    node = withoutParentheses(object);
+  }
+  return node;
+}
+
+function stillBuiltIn(node: SyntaxNode, variable: Variable, scopes: Scopes): boolean {
+  return (
+    variable.scope.kind === "module" && precedesBindings({ node, scope: scopes.scopeOf(node) }, variable)
+  );
+}
+
+/** The first binding, if all the others say the same. */
+function soleMeaning({ bindings }: Variable): Binding | undefined {
+  const meaning = ({ kind, imported, value }: Binding) => `${kind} ${imported ?? value?.text ?? ""}`;
+  const [first] = bindings;
+  return bindings.every((other) => other === first || meaning(other) === meaning(first)) ? first : undefined;
+}
