@@ -1,5 +1,9 @@
 import * as z from "zod";
+import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
+
+const LEVELS = ["if_statement", "for_statement", "while_statement", "match_statement"];
+const FRESH_STARTS = ["function_definition", "class_definition"];
 
 export const nestingDepth = defineRule({
   id: "nesting-depth",
@@ -25,5 +29,22 @@ export const nestingDepth = defineRule({
       .default(3)
       .describe("The most levels of if, for, while and match, one inside another."),
   }),
-  check() {},
+  check({ file, options: { max }, report }) {
+    const open: { node: SyntaxNode; depth: number }[] = [];
+    for (const node of file.tree.ofType(...LEVELS, ...FRESH_STARTS)) {
+      while (open.at(-1)?.node.contains(node) === false) open.pop();
+      const depth = FRESH_STARTS.includes(node.type) ? 0 : (open.at(-1)?.depth ?? 0) + 1;
+      open.push({ node, depth });
+      if (depth !== max + 1) continue;
+      const keyword = node.children.find(({ type }) => type !== "async") ?? node;
+      report({
+        at: keyword,
+        confidence: "certain",
+        subject: keyword.text,
+        message:
+          `This ${keyword.text} is ${depth} levels deep, and the limit is ${max}. ` +
+          "Join conditions with and, use elif, or move the inner part into a function.",
+      });
+    }
+  },
 });

@@ -1,5 +1,21 @@
 import * as z from "zod";
+import { callOf, withoutParentheses, withParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import type { Variable } from "../python/scopes/model";
+import { qualifiedName } from "../python/scopes/qualified-name";
+import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
+
+const EXITS = new Set(["exit", "quit", "sys.exit", "os._exit", "os.abort"]);
+const LAST_WORDS = new Set(["exit", "quit", "_exit", "abort", "SystemExit"]);
+const STAR_NAMES = new Set([...EXITS, "pygame.quit"]);
+
+const EXPLANATIONS = {
+  call: (name: string) => `${name}() stops the program in the middle.`,
+  raise: (name: string) => `Raising ${name} stops the program in the middle.`,
+  mention: (name: string) =>
+    `${name} is not called here, but it would stop the program in the middle if it were.`,
+};
 
 export const noExit = defineRule({
   id: "no-exit",
@@ -17,5 +33,72 @@ while command != "q":
     command = input("Command: ")
 `,
   options: z.strictObject({}),
-  check() {},
+  check({ file, files, report }) {
+    for (const node of candidates(file)) {
+      const name = outsideName(node, file, files);
+      const use = name && useOf(node, name);
+      if (!use) continue;
+      const doubtful =
+        file.unparsedNames.has(node.text) && !file.scopes.resolve(node) && mayDefine(file, node.text);
+      report({
+        at: node,
+        confidence: use === "mention" || doubtful ? "suggested" : "certain",
+        subject: name,
+        message: `${EXPLANATIONS[use](node.text)} Let the program end by reaching its last line instead.`,
+      });
+    }
+  },
 });
+
+/** Every read that could lead to an exit, so that the rest need no resolving. */
+function candidates({ scopes, tree }: PythonFile): SyntaxNode[] {
+  const builtIns = scopes.unresolved.map(({ node }) => node).filter(({ text }) => LAST_WORDS.has(text));
+  const aliases = scopes.variables
+    .filter(mayBeAlias)
+    .flatMap(({ references }) => references.map(({ node }) => node));
+  const attributes = tree
+    .ofType("attribute")
+    .filter(({ children }) => LAST_WORDS.has(children.at(-1)?.text ?? ""));
+  return [...builtIns, ...aliases, ...attributes];
+}
+
+function mayBeAlias({ name, bindings: [{ kind, value }] }: Variable): boolean {
+  const type = value && withoutParentheses(value).type;
+  return kind === "import" || type === "identifier" || type === "attribute" || LAST_WORDS.has(name);
+}
+
+/** As `qualifiedName`, with what is known of the modules under `import *`. */
+function outsideName(
+  node: SyntaxNode,
+  { scopes }: PythonFile,
+  files: readonly PythonFile[],
+): string | undefined {
+  const name = qualifiedName(node, scopes);
+  if (name === undefined || !LAST_WORDS.has(name)) return name;
+  const source = scopes.starImports.findLast(
+    (module) =>
+      STAR_NAMES.has(`${module}.${name}`) ||
+      files.some((other) => isModule(other, module) && other.scopes.module.variables.has(name)),
+  );
+  return source === undefined ? name : `${source}.${name}`;
+}
+
+function isModule({ path }: PythonFile, module: string): boolean {
+  return `/${path}`.endsWith(`/${module.split(".").at(-1) ?? ""}.py`);
+}
+
+function useOf(node: SyntaxNode, name: string): keyof typeof EXPLANATIONS | undefined {
+  const call = callOf(node);
+  const { parent, field } = withParentheses(call ?? node);
+  if (name === "SystemExit")
+    return parent?.type === "raise_statement" && field !== "cause" ? "raise" : undefined;
+  if (!EXITS.has(name)) return undefined;
+  if (call) return "call";
+  // An alias is reported where it is used.
+  return parent?.type === "assignment" && parent.child("left")?.type === "identifier" ? undefined : "mention";
+}
+
+/** Whether a line that did not parse looks like the student's own definition of the name. */
+function mayDefine({ text }: PythonFile, name: string): boolean {
+  return new RegExp(`^[ \\t]*(def +${name}\\b|${name} *=)`, "im").test(text);
+}

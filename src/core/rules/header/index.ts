@@ -1,5 +1,10 @@
-import { defineRule } from "../rule";
-import { headerOptions, subjectOf } from "./options";
+import type { PythonFile } from "../../python/file";
+import { defineRule, type Report } from "../rule";
+import { insertLabels } from "./fix";
+import { headerLines, type HeaderLine } from "./lines";
+import { BUILT_IN_FIELDS, headerOptions, subjectOf, type Field } from "./options";
+import { survey, type Survey } from "./survey";
+import { labelOf, missingMessage } from "./wording";
 
 export const header = defineRule({
   id: "header",
@@ -14,5 +19,65 @@ print("Heads or tails?")
 `,
   options: headerOptions,
   subjects: ({ fields }) => [...fields.map(subjectOf), "position"],
-  check() {},
+  check({ file, options: { fields, files }, report }) {
+    if (!needsHeader(file, files)) return;
+    const lines = headerLines(file);
+    const whole = survey(lines, file);
+    const missing = fields
+      .map((field) => ({ field, ...whole(field) }))
+      .filter(({ evidence }) => evidence !== "present");
+    const labels = missing.filter(({ label }) => !label).map(({ field }) => labelOf(field));
+    const fixes = () => [insertLabels(labels, lastFieldLine(whole, fields), lines, file)];
+
+    for (const { field, ...sighting } of missing) {
+      report({
+        at: sighting.label?.line ?? file.lines.span(1),
+        confidence: sighting.evidence === "absent" ? "certain" : "suggested",
+        subject: subjectOf(field),
+        message: missingMessage(field, sighting),
+        fixes: sighting.label ? undefined : fixes,
+      });
+    }
+    const misplaced = positionFault(fields, lines, whole, file);
+    if (misplaced) report(misplaced);
+  },
 });
+
+function needsHeader({ path, text }: PythonFile, files: readonly string[]): boolean {
+  if (text.trim() === "") return false;
+  return (
+    files.length === 0 || files.some((name) => `/${path}`.toLowerCase().endsWith(`/${name}`.toLowerCase()))
+  );
+}
+
+function lastFieldLine(whole: Survey, fields: readonly Field[]): HeaderLine | undefined {
+  return [...BUILT_IN_FIELDS, ...fields]
+    .map(whole)
+    .flatMap(({ at, label }) => at ?? label?.line ?? [])
+    .sort((a, b) => a.start - b.start)
+    .at(-1);
+}
+
+function positionFault(
+  fields: readonly Field[],
+  lines: HeaderLine[],
+  whole: Survey,
+  file: PythonFile,
+): Report | undefined {
+  const above = lines.filter(({ afterImports }) => !afterImports);
+  if (above.length === lines.length) return undefined;
+  const top = survey(above, file);
+  const late = fields.filter((field) => whole(field).at?.afterImports);
+  const [at] = late.flatMap((field) => whole(field).at ?? []).sort((a, b) => a.start - b.start);
+  if (!at) return undefined;
+  // Prose or a bare pair of words below the imports may be a comment on the code.
+  const isSure = (field: Field) =>
+    top(field).evidence === "absent" &&
+    (!!whole(field).label || (field !== "description" && field !== "name") || late.length > 1);
+  return {
+    at,
+    confidence: late.some(isSure) ? "certain" : "suggested",
+    subject: "position",
+    message: "The header comes after an import. Move it to the very top of the file, above the imports.",
+  };
+}

@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-const builtInField = z.enum([
+export const BUILT_IN_FIELDS = [
   "name",
   "student-id",
   "tutorial",
@@ -8,7 +8,7 @@ const builtInField = z.enum([
   "description",
   "features",
   "limitations",
-]);
+] as const;
 
 const pattern = z
   .string()
@@ -29,7 +29,7 @@ const customField = z.strictObject({
 
 export const headerOptions = z.strictObject({
   fields: z
-    .array(z.union([builtInField, customField]))
+    .array(z.union([z.enum(BUILT_IN_FIELDS), customField]))
     .default(["name", "description"])
     .describe("What the header must give: built-in fields, or your own as `{ label, pattern }`."),
   files: z
@@ -38,8 +38,9 @@ export const headerOptions = z.strictObject({
     .describe("The names of the files that need a header. If there are none, every marked file does."),
 });
 
-export type BuiltInField = z.output<typeof builtInField>;
-export type Field = BuiltInField | z.output<typeof customField>;
+export type BuiltInField = (typeof BUILT_IN_FIELDS)[number];
+export type CustomField = z.output<typeof customField>;
+export type Field = BuiltInField | CustomField;
 
 export function subjectOf(field: Field): string {
   return typeof field === "string" ? field : field.label;

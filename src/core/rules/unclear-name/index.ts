@@ -1,5 +1,15 @@
 import * as z from "zod";
+import { chosenNames } from "../chosen-names";
 import { defineRule } from "../rule";
+import { customaryNames } from "./customs";
+import { flawOf, type Flaw } from "./flaws";
+
+const MESSAGES: Record<Flaw, (name: string, purpose: string) => string> = {
+  short: (name, purpose) => `${name} is too short to tell a reader ${purpose}. Use a whole word or two.`,
+  cryptic: (name, purpose) => `${name} is not a word that a reader will know. Spell out ${purpose}.`,
+  vague: (name, purpose) => `${name} could mean almost anything. Choose a name that says ${purpose}.`,
+  value: (name) => `${name} only repeats its value. Name it after what the number means in your program.`,
+};
 
 export const unclearName = defineRule({
   id: "unclear-name",
@@ -19,5 +29,17 @@ print(price * quantity)
     allow: z.array(z.string().min(1)).default([]).describe("Names that are never reported."),
     deny: z.array(z.string().min(1)).default([]).describe("Further names to report."),
   }),
-  check() {},
+  check({ file, options: { allow, deny }, report }) {
+    const isCustomary = customaryNames(file);
+    for (const chosen of chosenNames(file)) {
+      const { name, node, role } = chosen;
+      if (allow.includes(name)) continue;
+      const denied = deny.includes(name);
+      const flaw = denied ? "vague" : flawOf(chosen);
+      if (!flaw || (!denied && isCustomary(chosen))) continue;
+      const purpose =
+        role === "function" ? "what it does" : role === "class" ? "what it models" : "what it holds";
+      report({ at: node, confidence: "suggested", subject: name, message: MESSAGES[flaw](name, purpose) });
+    }
+  },
 });

@@ -1,0 +1,89 @@
+import { isUnfilled, topicOf, type Topic } from "./labels";
+import type { HeaderLine } from "./lines";
+
+/** A stretch of a header line, with the label that it stands under. */
+export interface Entry {
+  readonly line: HeaderLine;
+  readonly topic?: Topic;
+  readonly text: string;
+  /** The label is on an earlier line. */
+  readonly continued?: boolean;
+}
+
+/** A colon that is not in a time or an address, or a dash or `=` used like one. */
+const SEPARATOR = /:(?!\/\/)(?<!\d:(?=\d))-?| [-–—=]+(?: |$)|=/g;
+/** Topics whose value can run over several lines. */
+const PROSE: readonly (Topic | undefined)[] = ["description", "features", "limitations"];
+const BULLET = /^([-•]|\w[.)] )/;
+const CODE =
+  /^(def|class) \w+[(:]|^(import|from) [\w.]+( import .*| as \w+)?$|^[\w.[\]]+ ?[-+*/]?= ?\S|^[\w.]+\(.*\)$|^(if|elif|while|for) .*[=<>(].*:$|^(else|try):$|^return\b/;
+
+export function entriesOf(lines: readonly HeaderLine[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const line of lines.filter(({ text }) => text !== "")) {
+    const parts = split(line);
+    const [first] = parts;
+    if (!first?.topic && CODE.test(line.text)) continue;
+    const previous = entries.at(-1);
+    if (first && !first.topic && previous && continues(previous, line)) {
+      parts[0] = { ...first, topic: previous.topic, continued: true };
+    }
+    entries.push(...parts);
+  }
+  return entries;
+}
+
+function continues({ topic, text, line, continued }: Entry, next: HeaderLine): boolean {
+  const gap = next.line - line.line;
+  if (PROSE.includes(topic))
+    return gap === 1 || (gap === 2 && (BULLET.test(next.text) || (!!next.within && text === "")));
+  return topic !== undefined && gap === 1 && text === "" && !continued;
+}
+
+/** `Name: Ada  ID: 7` is two entries. */
+function split(line: HeaderLine): Entry[] {
+  const { text } = line;
+  const heading = /^[\p{L} ]+$/u.test(text) && text.split(" ").length <= 2 ? topicOf(text) : undefined;
+  if (
+    heading &&
+    /(description|purpose|features|limitations|bugs|issues)$/i.test(text) &&
+    !/^no /i.test(text)
+  ) {
+    return [{ line, topic: heading, text: "" }];
+  }
+
+  const entries: Entry[] = [];
+  let topic: Topic | undefined;
+  let from = 0;
+  const close = (end: number) => {
+    const value = text.slice(from, end).trim();
+    if (topic || value) entries.push({ line, topic, text: topic && isUnfilled(value) ? "" : value });
+  };
+  for (const { index, 0: separator } of text.matchAll(SEPARATOR)) {
+    const label = labelEnding(text.slice(from, index), !topic && from === 0, separator.includes(":"));
+    if (!label) continue;
+    close(from + label.start);
+    topic = label.topic;
+    from = index + separator.length;
+  }
+  close(text.length);
+  return entries;
+}
+
+/** The label at the end of `text`: all of it if that is one, else its last word or two. */
+function labelEnding(text: string, opensLine: boolean, beforeColon: boolean) {
+  const whole = opensLine && !/[\d,]/.test(text) ? topicOf(text) : undefined;
+  // In `Ada Byron UCID: 7` the first words are a name, not part of the label.
+  const hidesName =
+    whole && !PROSE.includes(whole) && /^\S+ \S+ +\S/.test(text.trim()) && !/ of /i.test(text);
+  if (whole && !hidesName) return { topic: whole, start: 0 };
+  if (!beforeColon) return undefined;
+  const two =
+    /(?<![\p{L}'])(student|tutorial|last|first|due|python|file|known|program|course|ta|id)(?:'s)? +[\p{L}#]+[. #]*$/iu.exec(
+      text,
+    );
+  const last = two ?? /(?<![\p{L}.])[\p{L}.]+[ #]*$/u.exec(text);
+  const topic = last && topicOf(last[0]);
+  if (last && topic) return { topic, start: last.index };
+  return whole && { topic: whole, start: 0 };
+}

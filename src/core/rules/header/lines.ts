@@ -1,0 +1,96 @@
+import { bareString, isImport } from "../../python/expressions";
+import type { PythonFile } from "../../python/file";
+import type { SyntaxNode } from "../../python/tree";
+import type { Span } from "../../text/span";
+
+/** Only the start of a longer line is read, which bounds the work of every pattern. */
+const MAX_LENGTH = 400;
+const FRAME = /[\s#*%=~|+/\\─-▟]/;
+const DIRECTIVE = /^#(!|.*coding[:=]\s*[-\w]|\s*(pylint|type|flake8|noqa|vim?)\s*:)/;
+const METADATA = /^__(author|version|date|copyright|description|credits|student_?id)s?__$/;
+
+/** A line of a comment or bare string before the file's first statement. */
+export interface HeaderLine extends Span {
+  /** Without comment marks, quotes or a frame. Empty for a line that only separates. */
+  readonly text: string;
+  readonly line: number;
+  /** The string or `__author__ = ...` statement that the line is in; absent for a comment. */
+  readonly within?: SyntaxNode;
+  readonly afterImports: boolean;
+  /** Its run of comments ends directly above the first statement, so it may be about that statement only. */
+  readonly touchesCode: boolean;
+}
+
+type Piece = Span & Pick<HeaderLine, "text" | "within">;
+
+export function headerLines(file: PythonFile): HeaderLine[] {
+  const statements = file.tree.root.namedChildren;
+  const code = statements.find(
+    (statement) => !isImport(statement) && !bareString(statement) && !metadata(statement),
+  );
+  const end = code?.start ?? file.text.length;
+  const importsAt = statements.find(isImport)?.start ?? end;
+  const pieces = [
+    ...file.comments.filter(({ start }) => start < end).flatMap((comment) => commentPiece(comment, file)),
+    ...statements.filter(({ start }) => start < end).flatMap((statement) => statementPieces(statement, file)),
+  ].sort((a, b) => b.start - a.start);
+
+  let touching = code ? file.lines.lineAt(end) : 0;
+  const lines = pieces.map((piece) => {
+    const line = file.lines.lineAt(piece.start);
+    const touchesCode = line === touching - 1 && !piece.within;
+    if (touchesCode) touching = line;
+    // Python's own convention puts `__author__` below the imports.
+    const afterImports = piece.start > importsAt && piece.within?.type !== "expression_statement";
+    return { ...piece, line, afterImports, touchesCode };
+  });
+  return lines.reverse();
+}
+
+/** Whether the line speaks to a tool, as `#!` and a coding line do. */
+export function isDirective(line: string): boolean {
+  return DIRECTIVE.test(line.slice(0, MAX_LENGTH));
+}
+
+function commentPiece({ start, end }: Span, { text, lines }: PythonFile): Piece[] {
+  const comment = text.slice(start, end);
+  const followsCode = text.slice(lines.start(lines.lineAt(start)), start).trim() !== "";
+  return followsCode || isDirective(comment) ? [] : [{ start, end, text: unframed(comment) }];
+}
+
+function statementPieces(statement: SyntaxNode, file: PythonFile): Piece[] {
+  const labelled = metadata(statement);
+  if (labelled) return [{ start: statement.start, end: statement.end, text: labelled, within: statement }];
+  const string = bareString(statement);
+  const strings = string?.type === "concatenated_string" ? string.namedChildren : string ? [string] : [];
+  return strings.flatMap((within) => {
+    let start = within.children[0]?.end ?? within.start;
+    const content = file.text.slice(start, within.children.at(-1)?.start);
+    return content.split("\n").map((line) => {
+      const piece = { start, end: start + line.length, text: unframed(line), within };
+      start = piece.end + 1;
+      return piece;
+    });
+  });
+}
+
+/** `__author__ = "Ada"` as the line `author: Ada`. */
+function metadata({ children: [assignment] }: SyntaxNode): string | undefined {
+  const label =
+    assignment?.type === "assignment" ? METADATA.exec(assignment.child("left")?.text ?? "") : null;
+  const value = assignment?.child("right")?.text.slice(0, MAX_LENGTH) ?? "";
+  return label ? `${label[1]?.replace("_", " ") ?? ""}: ${value.replace(/["'[\]]/g, "")}` : undefined;
+}
+
+function unframed(line: string): string {
+  let start = 0;
+  let end = line.length;
+  while (start < end && FRAME.test(line.charAt(start))) start++;
+  while (end > start && FRAME.test(line.charAt(end - 1))) end--;
+  const text = line
+    .slice(start, Math.min(end, start + MAX_LENGTH))
+    .normalize("NFKC")
+    .replace(/^[-_ ]{2,}|[- ]{3,}$/g, "")
+    .replace(/\s{3,}|\t/g, "  ");
+  return /[\p{L}\p{N}]/u.test(text) ? text : "";
+}

@@ -1,0 +1,82 @@
+import { isCommonWord, isCourseWord } from "./common-words";
+import type { Entry } from "./entries";
+import type { Evidence } from "./evidence";
+import { isUnfilled } from "./labels";
+
+const PARTICLES = /^(al|bin|binti|bint|da|de|del|della|den|der|di|dos|du|el|ibn|la|le|ten|ter|van|von|y)$/;
+const WORD = /^\p{L}[\p{L}\p{M}'’.-]*$/u;
+const BREAK = /[,;:|/()[\]<>&]| [-–—]+ | and | {2}|[^\s,(]*[\d@#][^\s,)]*/;
+const CREDIT =
+  /(?:^|\b(?:written|made|created|coded|programmed|submitted|done|developed) )by\b|^(?:my name is|i am|name|author)\b/i;
+const BORROWED =
+  /\b(instructor|prof(essor)?|dr|teacher|ta|taught|provided|based on|adapted|thanks|starter)\b/i;
+const ID_NUMBER = /\d{7}/;
+
+/** How surely the entry names the student. `isCodeWord` tells words that the program itself uses, as a title's often are. */
+export function nameEvidence(
+  { topic, text, continued, line }: Entry,
+  isCodeWord: (word: string) => boolean,
+): Evidence {
+  if (topic === "name" && !continued) return /\p{L}/u.test(text) ? "present" : "absent";
+  if (topic && !continued && ["staff", "other", "title"].includes(topic)) return "absent";
+  if (isUnfilled(text)) return "absent";
+
+  const clauses = text.split(/[,;|]| - /).filter((clause) => !BORROWED.test(clause));
+  const vouched = ID_NUMBER.test(line.text) || CREDIT.test(text) || topic === "name";
+  const pieces = clauses
+    .flatMap((clause) => clause.split(/\bby\b|^ *(?:my name is|i am|name|author)\b/i))
+    .flatMap((clause) => clause.split(BREAK));
+  // `Byron, Ada` is one name.
+  if (/^[^\s,]+, ?[^\s,]+$/.test(text) && clauses.length === 2) pieces.push(text.replace(",", " "));
+  const found = pieces.map((piece) => pieceEvidence(trimmedWords(piece), vouched, isCodeWord));
+
+  // After `Tutorial:` a name is more often the teaching assistant's.
+  const trusted = !topic || continued === true || topic === "student-id" || vouched;
+  if (found.includes("present")) return trusted ? "present" : "perhaps";
+  return found.includes("perhaps") || clauses.some(hasNameInProse) ? "perhaps" : "absent";
+}
+
+/** The words of a piece, without those of the course at either end: `Ada Byron Student Number`. */
+function trimmedWords(piece: string): string[] {
+  const words = piece.split(" ").filter((word) => /\p{L}/u.test(word));
+  const isKept = (word: string) => !isCourseWord(word.replace(/\.$/, ""));
+  return words.slice(Math.max(words.findIndex(isKept), 0), words.findLastIndex(isKept) + 1);
+}
+
+function pieceEvidence(words: string[], vouched: boolean, isCodeWord: (word: string) => boolean): Evidence {
+  const parts = words.filter((word, index) => index === 0 || !PARTICLES.test(word));
+  if (
+    parts.length === 0 ||
+    parts.length > 5 ||
+    !parts.every((word) => WORD.test(word) && !word.endsWith(".py"))
+  )
+    return "absent";
+  if (/^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(parts.join("")))
+    return eastAsianEvidence(parts.join(""), vouched);
+
+  const rare = parts.filter((word) => !word.replace(/\.$/, "").split("-").every(isCommonWord));
+  const capitalised = parts.every(
+    (word, index) =>
+      !/^\p{Ll}/u.test(word) || /^\p{Ll}+['’-]\p{Lu}/u.test(word) || (index === 0 && PARTICLES.test(word)),
+  );
+  if (rare.every((word) => word.length === 1)) return "absent";
+  if (rare.length < parts.length) {
+    if (capitalised) return vouched ? "present" : "perhaps";
+    return vouched ? "perhaps" : "absent";
+  }
+  if (vouched) return "present";
+  const isOneStyle = capitalised || (parts.length <= 3 && words.join("") === words.join("").toLowerCase());
+  return parts.length > 1 && isOneStyle && !parts.some(isCodeWord) ? "present" : "perhaps";
+}
+
+/** These scripts have no capitals and need no spaces, so only the length tells a name from a title. */
+function eastAsianEvidence(letters: string, vouched: boolean): Evidence {
+  if (letters.length < 2 || letters.length > 7) return "absent";
+  return vouched || letters.length <= 3 ? "present" : "perhaps";
+}
+
+function hasNameInProse(clause: string): boolean {
+  const words = clause.split(/[\s().]+/);
+  const isNameWord = (word = "") => /^\p{Lu}\p{Ll}/u.test(word) && !isCommonWord(word);
+  return words.some((word, index) => isNameWord(word) && isNameWord(words[index + 1]));
+}

@@ -1,0 +1,71 @@
+import { isCommonWord, isCourseWord } from "./common-words";
+import type { Entry } from "./entries";
+import type { Evidence } from "./evidence";
+import { isUnfilled } from "./labels";
+
+const ABOUT_PROGRAM =
+  /^(?:this|the following|my) (?:\w+ ){0,2}?(?:program|file|module|script|game|code|app|application|project|assignment)\b|^(?:this is )?(?:an?|the) (?:[\w-]+ ){0,3}?(?:program|game|script|module)\b|^program (?:to|that|which|for)\b|^\w+\.py \w+s\b/i;
+const ABOUT_CODE =
+  /^(?:(?:this|a|the) )?(?:function|method|loop|constants?|variables?|globals?)\b|\bimport(?:s|ing|ed)?\b|^(?:defin|declar|initiali[sz])\w+ /i;
+const BOILERPLATE =
+  /\bdo not (?:edit|modify|change|remove|delete)\b|\bcopyright\b|all rights reserved|^(?:\w+ )?by \S+(?: \S+){0,3}$/i;
+const SHORTCOMING =
+  /\b(?:limit(?:ations?|ed)|bugs?|crash\w*|assum\w+|cannot|can't|unable|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled))\b/i;
+
+/** Whether the entry reads as a sentence, rather than as a name, a title or a course. */
+export function isProse({ text }: Entry): boolean {
+  if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
+  const words = text.match(/\p{L}[\p{L}'’]*/gu) ?? [];
+  const small = words.filter((word) => !isCourseWord(word) && !/^\p{Lu}/u.test(word));
+  const shouted =
+    text === text.toUpperCase() &&
+    words.filter((word) => isCommonWord(word) && !isCourseWord(word)).length >= 3;
+  return (
+    (small.length >= 2 &&
+      words.length >= 3 &&
+      (small.length >= 4 || words.some((word) => isCommonWord(word) && !isCourseWord(word)))) ||
+    shouted ||
+    /\p{Lo}{8}/u.test(text)
+  );
+}
+
+/** `inHeader`: other fields stand in the entry's own run of comments, so that is no caption for the code below. */
+export function descriptionEvidence(entry: Entry, inHeader: boolean): Evidence {
+  const { topic, text, line, continued } = entry;
+  if (topic === "description") return text === "" ? "absent" : "present";
+  if (topic === "features")
+    return text === "" ? "absent" : /functionality/i.test(line.text) ? "present" : "perhaps";
+  if (topic === "title") return isProse(entry) ? "present" : text === "" ? "absent" : "perhaps";
+  if (ABOUT_PROGRAM.test(text) && isProse(entry) && (topic !== "limitations" || continued)) return "present";
+  if (topic && !continued)
+    return topic !== "limitations" && topic !== "other" && isProse(entry) ? "perhaps" : "absent";
+  if (!isProse(entry)) return isTitle(text) ? "perhaps" : "absent";
+  const mayBeCaption = line.afterImports || line.touchesCode;
+  if (ABOUT_CODE.test(text) || topic === "limitations") return "perhaps";
+  return inHeader || !mayBeCaption || line.within ? "present" : "perhaps";
+}
+
+function isTitle(text: string): boolean {
+  if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
+  const words = (text.match(/\p{L}{2,}/gu) ?? []).filter((word) => !isCourseWord(word));
+  return words.length >= 2 && words.some((word) => isCommonWord(word) && word !== "and" && word !== "py");
+}
+
+export function featuresEvidence({ topic, text }: Entry): Evidence {
+  if (topic === "features" && text !== "") return "present";
+  if (/\b(?:features|functionality) (?:include|are|implemented)\b.*\w/i.test(text)) return "present";
+  return /\b(?:features?|implement(?:ed|s)|supports)\b/i.test(text) && !isUnfilled(text)
+    ? "perhaps"
+    : "absent";
+}
+
+export function limitationsEvidence({ topic, text }: Entry): Evidence {
+  if (topic === "limitations" && text !== "") return "present";
+  if (
+    /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b/i.test(
+      text,
+    )
+  )
+    return "present";
+  return SHORTCOMING.test(text) && !BOILERPLATE.test(text) && !isUnfilled(text) ? "perhaps" : "absent";
+}

@@ -1,0 +1,86 @@
+import type { PythonFile } from "../../python/file";
+import { wordsOf } from "../../python/names";
+import { idEvidence, tutorialEvidence, versionEvidence } from "./details";
+import { entriesOf, type Entry } from "./entries";
+import { strongest, type Evidence } from "./evidence";
+import { isUnfilled } from "./labels";
+import type { HeaderLine } from "./lines";
+import type { BuiltInField, CustomField, Field } from "./options";
+import { nameEvidence } from "./person";
+import { descriptionEvidence, featuresEvidence, isProse, limitationsEvidence } from "./prose";
+
+/** An instructor's pattern may be slow, so it never sees a longer line. */
+const MAX_PATTERN_LINE = 200;
+
+/** What some lines of a header show of one field. */
+export interface Sighting {
+  readonly evidence: Evidence;
+  /** The first line that gives the field. */
+  readonly at?: HeaderLine;
+  /** A line that has the field's label, and whether it has a value too. */
+  readonly label?: { readonly line: HeaderLine; readonly filled: boolean };
+}
+
+export type Survey = (field: Field) => Sighting;
+
+export function survey(lines: readonly HeaderLine[], file: PythonFile): Survey {
+  const entries = entriesOf(lines);
+  const judges = judgesFor(entries, file);
+  return (field) =>
+    typeof field === "string" ? sight(field, entries, judges[field]) : sightCustom(field, lines, file);
+}
+
+function judgesFor(entries: Entry[], file: PythonFile): Record<BuiltInField, (entry: Entry) => Evidence> {
+  let codeWords: Set<string> | undefined;
+  const isCodeWord = (word: string) => {
+    codeWords ??= new Set(file.scopes.variables.flatMap(({ name }) => wordsOf(name)));
+    return codeWords.has(word.toLowerCase());
+  };
+  const name = (entry: Entry) => nameEvidence(entry, isCodeWord);
+  const identifies = (entry: Entry) => name(entry) === "present" || idEvidence(entry) === "present";
+  const headerTouchesCode = entries.some((entry) => entry.line.touchesCode && identifies(entry));
+  // A long account of the program may well list what it can do.
+  const account = entries.filter((entry) => entry.topic !== "limitations" && isProse(entry));
+  return {
+    name,
+    "student-id": idEvidence,
+    tutorial: tutorialEvidence,
+    version: versionEvidence,
+    description: (entry) => descriptionEvidence(entry, entry.line.touchesCode && headerTouchesCode),
+    features: (entry) => strongest([featuresEvidence(entry), entry === account[1] ? "perhaps" : "absent"]),
+    limitations: limitationsEvidence,
+  };
+}
+
+function sight(field: BuiltInField, entries: Entry[], judge: (entry: Entry) => Evidence): Sighting {
+  const found = entries.map(judge);
+  const label = entries.find(({ topic }) => topic === field);
+  return {
+    evidence: strongest(found),
+    at: entries[found.indexOf("present")]?.line,
+    label: label && { line: label.line, filled: label.text !== "" },
+  };
+}
+
+function sightCustom(
+  { label, pattern }: CustomField,
+  lines: readonly HeaderLine[],
+  { text }: PythonFile,
+): Sighting {
+  const expression = new RegExp(pattern, "i");
+  const labelled = lines.find((line) => line.text.toLowerCase().startsWith(`${label.toLowerCase()}:`));
+  const filled = !!labelled && !isUnfilled(labelled.text.slice(label.length + 1));
+  const at = lines.find(
+    (line) =>
+      line.end - line.start <= MAX_PATTERN_LINE &&
+      (line !== labelled || filled) &&
+      [line.text, text.slice(line.start, line.end), line.text.replace(/^[^:]*: */, "")].some(
+        (form) => form !== "" && expression.test(form),
+      ),
+  );
+  return {
+    evidence: at ? "present" : filled ? "perhaps" : "absent",
+    at,
+    label: labelled && { line: labelled, filled },
+  };
+}

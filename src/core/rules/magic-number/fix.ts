@@ -1,0 +1,114 @@
+import { bareString, isImport } from "../../python/expressions";
+import type { PythonFile } from "../../python/file";
+import { isDunder } from "../../python/names";
+import type { Fix } from "../../python/parsed";
+import { isConstant } from "../../python/scopes/constants";
+import { lookUp } from "../../python/scopes/look-up";
+import type { Variable } from "../../python/scopes/model";
+import { assignmentTargets } from "../../python/scopes/targets";
+import type { SyntaxNode } from "../../python/tree";
+import type { TextEdit } from "../../text/span";
+import { inventName } from "./invent-name";
+import { isInPattern, withSign, type WrittenNumber } from "./numbers";
+
+const NAME_CHARACTER = /[\p{L}\p{N}_]/u;
+
+/** A new constant first: one that has the same value may well mean something else. */
+export function constantFixes(number: WrittenNumber, file: PythonFile, files: readonly PythonFile[]): Fix[] {
+  // In a `case` pattern a plain name would match anything.
+  if (isInPattern(number.node) || isEchoed(number.node)) return [];
+  const name = inventName(number.node, file, files);
+  const introduce: Fix = {
+    title: `Give ${number.text} a name with a new constant`,
+    edits: [definitionEdit(`${name} = ${number.text}`, number, file), useEdit(number, name, file)],
+    placeholder: name,
+  };
+  const reuse = file.scopes.variables
+    .filter((variable) => canStandFor(variable, number, file))
+    .map(({ name }) => ({ title: `Use the constant ${name}`, edits: [useEdit(number, name, file)] }));
+  return [introduce, ...reuse];
+}
+
+/** `f"{price * 3 = }"` prints its own source text. */
+function isEchoed(node: SyntaxNode): boolean {
+  let field = node.ancestor("interpolation");
+  while (field?.children.every(({ type }) => type !== "=")) field = field.ancestor("interpolation");
+  return field !== undefined;
+}
+
+/** A number can touch a keyword, as in `return-5`; a name cannot. */
+function useEdit({ start, end }: WrittenNumber, name: string, { text }: PythonFile): TextEdit {
+  const gap = (offset: number) => (NAME_CHARACTER.test(text.charAt(offset)) ? " " : "");
+  return { start, end, text: gap(start - 1) + name + gap(end) };
+}
+
+/** Whether the variable is a constant that surely has this very value by the time the number is reached. */
+function canStandFor(variable: Variable, number: WrittenNumber, file: PythonFile): boolean {
+  const [{ kind, site, value, scope }, ...others] = variable.bindings;
+  const literal = value?.type === "unary_operator" ? value.child("argument") : value;
+  if (kind !== "assignment" || others.length > 0 || !literal) return false;
+  if (literal.type !== "integer" && literal.type !== "float") return false;
+  const own = withSign(literal);
+  const block = site.parent?.parent;
+  return (
+    own.node === value &&
+    isSameNumber(own, number) &&
+    site.end <= number.start &&
+    scope === variable.scope &&
+    (block === scope.node || block?.parent === scope.node) &&
+    isConstant(variable) &&
+    !file.unparsedNames.has(variable.name) &&
+    lookUp(variable.name, file.scopes.scopeOf(number.node)) === variable
+  );
+}
+
+/** 2 and 2.0 are equal, but they print differently and only one is an index. */
+function isSameNumber(a: WrittenNumber, b: WrittenNumber): boolean {
+  const form = ({ text }: WrittenNumber) => [/^[-+]?(0x|[\d_]+$)/i.test(text), /j$/i.test(text)].join();
+  return (
+    a.text === b.text ||
+    (a.value === b.value && form(a) === form(b) && Math.abs(a.value) <= Number.MAX_SAFE_INTEGER)
+  );
+}
+
+/** After the last of the constants that open the file, or else just above its first real statement. */
+function definitionEdit(definition: string, number: WrittenNumber, file: PythonFile): TextEdit {
+  const { lines, tree } = file;
+  const statements = tree.root.namedChildren;
+  const first = statements.find(
+    (statement) =>
+      statement.end >= number.end || !(isPreamble(statement) || definesConstants(statement, file)),
+  );
+  const firstLine = lines.lineAt(first?.start ?? file.text.length);
+  const lastConstant = statements.findLast(
+    (statement) => lines.lineAt(statement.end) < firstLine && definesConstants(statement, file),
+  );
+  const line = lastConstant ? lines.lineAt(lastConstant.end) + 1 : lineAboveCaption(firstLine, file);
+  const gap = lastConstant || line === 1 || lines.lineText(line - 1).trim() === "" ? "" : "\n";
+  const start = lines.start(line);
+  return { start, end: start, text: `${gap}${definition}\n${lastConstant ? "" : "\n"}` };
+}
+
+function isPreamble(statement: SyntaxNode): boolean {
+  const assigned = statement.children[0]?.child("left")?.text ?? "";
+  return isImport(statement) || !!bareString(statement) || isDunder(assigned);
+}
+
+function definesConstants(statement: SyntaxNode, { scopes }: PythonFile): boolean {
+  const [assignment] = statement.children;
+  if (assignment?.type !== "assignment") return false;
+  return assignmentTargets(assignment).every(({ node }) => {
+    const variable = scopes.resolve(node);
+    return variable && isConstant(variable);
+  });
+}
+
+/** A one-line comment directly above a statement stays with it, unless that comment may be the header. */
+function lineAboveCaption(line: number, { lines, comments, tree }: PythonFile): number {
+  const caption = lines.lineText(line - 1);
+  const standsAlone = line > 3 && caption.startsWith("#") && lines.lineText(line - 2).trim() === "";
+  const [opening] = tree.root.namedChildren;
+  const hasHeaderAbove =
+    (comments[0]?.start ?? 0) < lines.start(line - 1) || (opening && bareString(opening));
+  return standsAlone && hasHeaderAbove && !caption.includes(":") ? line - 1 : line;
+}

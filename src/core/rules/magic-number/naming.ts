@@ -1,0 +1,90 @@
+import { isLiteral } from "../../python/expressions";
+import type { PythonFile } from "../../python/file";
+import { isUpperCase } from "../../python/names";
+import { firstChange, valueBindings } from "../../python/scopes/constants";
+import type { Variable } from "../../python/scopes/model";
+import { targetsOf, assignedValue, assignmentTargets } from "../../python/scopes/targets";
+import type { SyntaxNode } from "../../python/tree";
+import { bindingFault } from "../binding-fault";
+
+/** Whether the name that a number is assigned to explains it. */
+export interface Naming {
+  readonly named: "yes" | "perhaps" | "no";
+  /** The name, where it would explain the number if only it did not change. */
+  readonly changing?: string;
+  readonly fault?: string;
+}
+
+/** How often a name is given a value. `branches`: in several places, or a loop, that may not change it. */
+type Bound = "once" | "branches" | "often";
+
+const UNNAMED: Naming = { named: "no" };
+const STRENGTH = { no: 0, perhaps: 1, yes: 2 };
+const ARITHMETIC = new Set([
+  "binary_operator",
+  "unary_operator",
+  "parenthesized_expression",
+  "integer",
+  "float",
+]);
+
+export function namings(file: PythonFile): (number: SyntaxNode) => Naming {
+  const byNode = new Map<SyntaxNode, Naming>();
+  const record = (value: SyntaxNode, naming: Naming) => {
+    if (naming === UNNAMED) return;
+    for (const node of [value, ...value.descendants()].filter(({ type }) => ARITHMETIC.has(type))) {
+      if (STRENGTH[naming.named] >= STRENGTH[(byNode.get(node) ?? UNNAMED).named]) byNode.set(node, naming);
+    }
+  };
+  for (const variable of file.scopes.variables) {
+    const bound = howOftenBound(variable);
+    for (const binding of variable.bindings) {
+      const { kind, site } = binding;
+      const unpacked = kind === "assignment" && isUpperCase(variable.name) ? assignedValue(site) : undefined;
+      const value = binding.value ?? unpacked;
+      if (!value || (kind !== "assignment" && kind !== "walrus")) continue;
+      const naming = judge(variable.name, bound, value);
+      const setsUp = binding === variable.bindings[0] && naming.changing && isUpperCase(variable.name);
+      record(value, setsUp ? { ...naming, fault: bindingFault(variable) } : naming);
+    }
+  }
+  for (const [name, stores] of attributeStores(file)) {
+    const values = stores.filter((value) => value !== undefined);
+    for (const value of values)
+      record(value, judge(name.text, stores.length === 1 ? "once" : "often", value));
+  }
+  return (number) => byNode.get(number) ?? UNNAMED;
+}
+
+function howOftenBound(variable: Variable): Bound {
+  if (valueBindings(variable).length === 1) return "once";
+  const change = firstChange(variable)?.kind;
+  if (change === "rebound") return "often";
+  return change !== "possible" && isUpperCase(variable.name) ? "once" : "branches";
+}
+
+function judge(name: string, bound: Bound, value: SyntaxNode): Naming {
+  const upperCase = isUpperCase(name.slice(name.lastIndexOf(".") + 1));
+  const whole = isLiteral(value, ({ type, text }) => type === "identifier" && isUpperCase(text));
+  if (bound === "often") return whole ? { named: "no", changing: name } : UNNAMED;
+  if (whole || upperCase) return { named: bound === "once" ? "yes" : "perhaps" };
+  // The name in `secondsPerDay = 24 * 60 * 60` explains the sum, if not each part.
+  return value.descendants().every(({ named, type }) => !named || ARITHMETIC.has(type))
+    ? { named: "perhaps" }
+    : UNNAMED;
+}
+
+/** For each attribute, such as `self.speed` in one class: its first mention, and the value of each assignment. */
+function attributeStores({ tree }: PythonFile): Iterable<[SyntaxNode, (SyntaxNode | undefined)[]]> {
+  const stores = new Map<string, [SyntaxNode, (SyntaxNode | undefined)[]]>();
+  for (const site of tree.ofType("assignment", "augmented_assignment")) {
+    const targets = site.type === "assignment" ? assignmentTargets(site) : targetsOf(site.child("left"));
+    for (const { node, value } of targets.filter(({ node }) => node.type === "attribute")) {
+      const key = `${site.ancestor("class_definition")?.index ?? ""} ${node.text}`;
+      const entry = stores.get(key) ?? [node, []];
+      entry[1].push(value);
+      stores.set(key, entry);
+    }
+  }
+  return stores.values();
+}

@@ -1,0 +1,65 @@
+import { calledName } from "../../python/expressions";
+import type { PythonFile } from "../../python/file";
+import { wordsOf } from "../../python/names";
+import type { Variable } from "../../python/scopes/model";
+import type { ChosenName } from "../chosen-names";
+
+const FILE_METHODS = new Set(["read", "readline", "readlines", "write", "writelines", "close"]);
+/** An axis with at most one letter beside it: `x`, `dx`, `cy`, `x1`, `ys`. */
+const COORDINATE = /^([a-z]?)([xyz])([a-z]?)$/;
+
+/** Gives a test for names that look unclear but that programmers expect in that role. */
+export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolean {
+  let stems: Set<string> | undefined;
+  const uses = (stem: string) => {
+    stems ??= new Set([...new Set(file.tree.ofType("identifier").map(({ text }) => text))].map(stemOf));
+    return stems.has(stem);
+  };
+  const aboutTemperature = /temperature|celsius|fahrenheit/i.test(file.text);
+
+  return ({ name, role, variable }) => {
+    const stem = stemOf(name);
+    if (role === "function" || role === "class") return false;
+    if (stem === "temp") return aboutTemperature;
+    if (name.toLowerCase() === "n" || isCoordinate(name, stem, uses)) return true;
+    if (["r", "g", "b"].includes(stem) && ["r", "g", "b"].every(uses)) return true;
+    return !!variable && hasCustomaryRole(variable);
+  };
+}
+
+function stemOf(name: string): string {
+  return wordsOf(name).join("").replace(/\d/g, "");
+}
+
+/** A lone `x` is a placeholder; beside a `y` it is a coordinate. */
+function isCoordinate(name: string, stem: string, uses: (stem: string) => boolean): boolean {
+  if (/^(d[xyz]|[xy]\d)$/.test(name)) return true;
+  const [, before = "", axis, after = ""] = COORDINATE.exec(stem) ?? [];
+  return !!axis && ["x", "y"].every((partner) => uses(before + partner + after));
+}
+
+function hasCustomaryRole(variable: Variable): boolean {
+  const { name, scope, bindings } = variable;
+  // The whole life of such a name is in view on one line.
+  if (scope.kind === "lambda" || scope.kind === "comprehension") return name.length === 1;
+  if (["i", "j", "k"].includes(name)) return isIndex(variable);
+  if (/^(f\d?|f[dhp])$/.test(name)) return isFile(variable);
+  return ["e", "ex"].includes(name) && bindings.some(({ kind }) => kind === "except");
+}
+
+function isIndex({ name, bindings, references }: Variable): boolean {
+  const steps = bindings.some(
+    ({ kind, value }) =>
+      kind === "loop" ||
+      kind === "augmented" ||
+      (value?.type === "binary_operator" && value.child("left")?.text === name),
+  );
+  return steps || references.some(({ node }) => node.field === "subscript");
+}
+
+function isFile({ bindings, references }: Variable): boolean {
+  return (
+    bindings.some(({ kind, value }) => kind === "with" || (value && calledName(value) === "open")) ||
+    references.some(({ node }) => FILE_METHODS.has(node.parent?.child("attribute")?.text ?? ""))
+  );
+}
