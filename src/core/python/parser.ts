@@ -1,7 +1,7 @@
-import { Language, Parser } from "web-tree-sitter";
-import type { Span } from "../text/span";
+import { Language, Parser, type Tree } from "web-tree-sitter";
+import { treeCopier } from "./copy-tree";
+import { parseProgram, type Grammar } from "./parse-program";
 import type { PythonParser } from "./parsed";
-import { SyntaxTree, type SyntaxNode } from "./tree";
 
 export interface ParserBinaries {
   readonly runtime: Uint8Array;
@@ -10,40 +10,39 @@ export interface ParserBinaries {
 
 export async function createPythonParser({ runtime, grammar }: ParserBinaries): Promise<PythonParser> {
   await Parser.init({ wasmBinary: runtime });
-  const parser = new Parser().setLanguage(await Language.load(grammar));
-  return {
-    parse(text) {
-      const parsed = parser.parse(text);
-      if (!parsed) return { error: "The file could not be parsed." };
-      const tree = new SyntaxTree(text);
-      const comments: Span[] = [];
-      const cursor = parsed.walk();
-      let parent: SyntaxNode | undefined;
-      for (let more = true; more;) {
-        const span = { start: cursor.startIndex, end: cursor.endIndex };
-        if (cursor.nodeType === "comment") comments.push(span);
-        else {
-          const node = tree.add(
-            cursor.nodeType,
-            cursor.nodeIsNamed,
-            cursor.currentFieldName ?? undefined,
-            parent,
-            span,
-          );
-          if (cursor.gotoFirstChild()) {
-            parent = node;
-            continue;
-          }
+  const language = await Language.load(grammar);
+  const parser = new Parser().setLanguage(language);
+  const copyTree = treeCopier(language);
+
+  const strictGrammar: Grammar = {
+    accepts: (text) => withCleanTree(parser, text, () => true) ?? false,
+    read: (rendering, text) =>
+      withCleanTree(parser, rendering.text, (tree) => {
+        const cursor = tree.walk();
+        try {
+          return copyTree(cursor, rendering, text);
+        } finally {
+          cursor.delete();
         }
-        while (more && !cursor.gotoNextSibling()) {
-          more = cursor.gotoParent();
-          if (parent) parent.after = tree.nodes.length;
-          parent = parent?.parent;
-        }
-      }
-      cursor.delete();
-      parsed.delete();
-      return { tree, comments, problems: [], unparsedNames: new Set() };
-    },
+      }),
   };
+  return { parse: (text) => parseProgram(strictGrammar, text) };
+}
+
+/** Stops at the first error, since tree-sitter's recovery is slow and guesses badly. Trees leak unless deleted. */
+function withCleanTree<Result>(
+  parser: Parser,
+  text: string,
+  use: (tree: Tree) => Result,
+): Result | undefined {
+  const tree = parser.parse(text, null, { progressCallback: (state) => state.hasError });
+  if (!tree) {
+    parser.reset();
+    return undefined;
+  }
+  try {
+    return tree.rootNode.hasError ? undefined : use(tree);
+  } finally {
+    tree.delete();
+  }
 }

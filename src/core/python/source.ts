@@ -1,7 +1,10 @@
-import { decodeText } from "../text/decode";
-import { normaliseLineEnds } from "../text/line-index";
+import { decode } from "../text/decode";
+import { LineIndex, normaliseLineEnds } from "../text/line-index";
+import { honourEncoding } from "./encoding";
+import { otherFormat } from "./other-formats";
 
 export const MAX_SOURCE_BYTES = 1024 * 1024;
+const TOO_LARGE = { error: "The file is larger than 1 MB, which is too large to check." };
 
 /** Why CPython would refuse the bytes of a file that we could read all the same. */
 export interface EncodingProblem {
@@ -21,11 +24,34 @@ export type Source = SourceText | { readonly error: string };
 
 /** Reads a `.py` file. `name` is its name without folders. */
 export function sourceFromBytes(bytes: Uint8Array, name: string): Source {
-  return sourceFromText(decodeText(bytes), name);
+  const decoded = decode(bytes.subarray(0, MAX_SOURCE_BYTES));
+  if (bytes.length > MAX_SOURCE_BYTES) return tooLarge(decoded.text);
+  const source = sourceOf(decoded.text, name);
+  return "error" in source || source.encodingProblem ? source : honourEncoding(bytes, decoded);
 }
 
 /** Reads a `.py` file that an editor has decoded already. */
 export function sourceFromText(text: string, name: string): Source {
-  if (text.trim() === "" && name !== "__init__.py") return { error: "The file is empty." };
-  return { text: normaliseLineEnds(text) };
+  const isTooLarge =
+    text.length > MAX_SOURCE_BYTES || new TextEncoder().encode(text).length > MAX_SOURCE_BYTES;
+  if (isTooLarge) return tooLarge(text.slice(0, MAX_SOURCE_BYTES));
+  return sourceOf(normaliseLineEnds(text.replace(/^\ufeff/, "")), name);
+}
+
+/** That a large file is a document is the more useful thing to know. */
+function tooLarge(beginning: string): Source {
+  const error = otherFormat(beginning);
+  return error === undefined ? TOO_LARGE : { error };
+}
+
+function sourceOf(text: string, name: string): Source {
+  if (text.trim() === "" && name !== "__init__.py") {
+    return { error: "The file is empty. Save your program and hand it in again." };
+  }
+  const error = otherFormat(text);
+  if (error !== undefined) return { error };
+  const nul = text.indexOf("\0");
+  if (nul === -1) return { text };
+  const message = "This line holds an invisible null character, which Python refuses. Type the line again.";
+  return { text, encodingProblem: { line: new LineIndex(text).lineAt(nul), certain: true, message } };
 }

@@ -1,0 +1,137 @@
+import { after, CLAUSE_KEYWORDS, standIn, words } from "../lexer/token";
+import type { SyntaxProblem } from "../parsed";
+import { problem } from "../problem";
+import { placeholder } from "../repair/placeholder";
+import type { Row } from "../repair/render";
+import { opensBlock, type Statement } from "../repair/statement";
+import type { Placed } from "./indentation";
+
+/** The headers that each clause may follow. */
+const FOLLOWS: Record<string, ReadonlySet<string>> = {
+  elif: words("if elif"),
+  else: words("if elif for while except"),
+  except: words("try except"),
+  finally: words("try except try-else"),
+};
+const OWNERS: Record<string, string> = {
+  elif: "if",
+  else: "if",
+  except: "try",
+  finally: "try",
+  case: "match",
+};
+const DECORATED = words("def class @");
+
+export interface Arrangement {
+  readonly rows: readonly Row[];
+  /** The statements given, with the slips in their order added, and placeholders where they cannot stand. */
+  readonly placed: readonly Placed[];
+}
+
+/** Checks the order of clauses, and adds or changes rows until every block is one that the grammar reads. */
+export function arrangeClauses(placed: readonly Placed[]): Arrangement {
+  const arranger = new Arranger();
+  const arranged = placed.map((entry, index) => arranger.add(entry, placed[index + 1]));
+  const unfinished = arranger.closeBlocks(0, undefined);
+  const last = arranged.pop();
+  if (last) arranged.push(withSlip(last, unfinished ?? missingLastBody(last.statement)));
+  return { rows: arranger.rows, placed: arranged };
+}
+
+function withSlip(entry: Placed, slip: SyntaxProblem | undefined): Placed {
+  return slip && !entry.slip ? { ...entry, slip } : entry;
+}
+
+function missingLastBody(statement: Statement): SyntaxProblem | undefined {
+  if (!opensBlock(statement)) return undefined;
+  const message = `This ${statement.keyword ?? ""} needs an indented block below it. Write pass there if it has nothing to do yet.`;
+  return problem(statement.line.first, "missing-indent", message);
+}
+
+class Arranger {
+  readonly rows: Row[] = [];
+  /** At each depth, the keyword of the latest statement. */
+  private readonly latest: (string | undefined)[] = [];
+  private previous: Statement | undefined;
+
+  add(entry: Placed, next: Placed | undefined): Placed {
+    const { depth } = entry;
+    const unfinished = this.closeBlocks(depth, entry.statement);
+    const [statement, misplaced] = this.fitted(entry, next);
+    this.rows.push({ depth, tokens: statement.tokens });
+    const follows = this.latest[depth];
+    const elseKind = follows === "except" ? "try-else" : "else";
+    this.latest[depth] = statement.keyword === "else" ? elseKind : statement.keyword;
+    this.previous = statement;
+    if (opensBlock(statement) && (next?.depth ?? 0) <= depth) {
+      this.fill(depth + 1, statement.keyword === "match" ? "case (): pass" : "pass");
+    }
+    return withSlip(statement === entry.statement ? entry : { ...entry, statement }, unfinished ?? misplaced);
+  }
+
+  /** Ends the blocks that `next` leaves, and gives the problem if a `try` among them has no handler. */
+  closeBlocks(depth: number, next: Statement | undefined): SyntaxProblem | undefined {
+    const handles = next?.keyword === "except" || next?.keyword === "finally";
+    const unhandled = this.latest.includes("try", handles ? depth + 1 : depth);
+    this.latest.length = Math.min(this.latest.length, depth + 1);
+    const at = (next ?? this.previous)?.line.first;
+    if (!unhandled || !at) return undefined;
+    const message = `The try above needs an except block ${next ? "before" : "after"} this line, lined up with the try.`;
+    return problem(at, "try-without-except", message);
+  }
+
+  private fill(depth: number, text: string): void {
+    if (this.previous) this.rows.push({ depth, tokens: [standIn(text, after(this.previous.line.last))] });
+  }
+
+  private fitted({ statement, depth }: Placed, next: Placed | undefined): [Statement, SyntaxProblem?] {
+    const { keyword = "", line } = statement;
+    const inMatch = depth > 0 && this.latest[depth - 1] === "match";
+    if (inMatch && keyword !== "case") {
+      const message = "Only case blocks can stand directly inside a match. Move this line into a case.";
+      return [placeholder(statement, "case"), problem(line.first, "not-a-case", message)];
+    }
+    if (keyword === "@" && !(next?.depth === depth && DECORATED.has(next.statement.keyword ?? ""))) {
+      const message =
+        "A line that starts with @ must stand right above a def or class. A comment starts with #.";
+      return [placeholder(statement), problem(line.first, "stray-decorator", message)];
+    }
+    const isStray = CLAUSE_KEYWORDS.has(keyword)
+      ? !FOLLOWS[keyword]?.has(this.latest[depth] ?? "")
+      : keyword === "case" && !inMatch;
+    return isStray ? [this.adopted(statement, depth), this.strayClause(statement, depth)] : [statement];
+  }
+
+  /** Makes a clause with no owner parse, keeping its code and adding no nesting that the student did not mean. */
+  private adopted(statement: Statement, depth: number): Statement {
+    const { keyword, tokens, line } = statement;
+    if (keyword === "case") return placeholder(statement, "with");
+    if (keyword === "except" || keyword === "finally") {
+      this.rows.push({
+        depth,
+        tokens: [standIn("try: pass", { start: line.first.start, end: line.first.start })],
+      });
+      return statement;
+    }
+    const header = keyword === "elif" ? "if" : "with ...";
+    const opening = standIn(header, tokens[0] ?? line.first, "keyword");
+    return {
+      ...statement,
+      keyword: keyword === "elif" ? "if" : "with",
+      tokens: [opening, ...tokens.slice(1)],
+    };
+  }
+
+  private strayClause({ keyword = "", line }: Statement, depth: number): SyntaxProblem {
+    const owner = OWNERS[keyword] ?? "";
+    const advice =
+      keyword === "case"
+        ? "Indent it inside a match."
+        : `Line it up with its ${owner}, and indent every line between the two.`;
+    const message =
+      this.latest[depth] === "else" && owner === "if"
+        ? `This ${keyword} comes after an else, which must be the last branch. Reorder the branches, or use elif above.`
+        : `This ${keyword} has no ${owner} to belong to. ${advice}`;
+    return problem(line.first, "stray-clause", message);
+  }
+}

@@ -1,0 +1,91 @@
+import type { Span } from "../text/span";
+import { layOut, type Layout } from "./layout/layout";
+import { pairBrackets } from "./lexer/brackets";
+import { logicalLines } from "./lexer/logical-lines";
+import { tokenize } from "./lexer/tokenize";
+import type { ParsedPython, SyntaxProblem } from "./parsed";
+import { problem } from "./problem";
+import { prepare, replaceUnparsable } from "./repair/prepare";
+import { render, type Rendering } from "./repair/render";
+import type { Statement } from "./repair/statement";
+import type { SyntaxTree } from "./tree";
+import { treeProblems } from "./validity/tree-problems";
+
+const MAX_NESTING = 200;
+const TOO_DEEP = {
+  error: `The code is nested more than ${MAX_NESTING} levels deep, which is too deep to check.`,
+};
+
+/** tree-sitter's Python, with no recovery from errors. */
+export interface Grammar {
+  readonly accepts: (text: string) => boolean;
+  /** The tree of a rendering that has no errors, with offsets in the student's `text`. */
+  readonly read: (rendering: Rendering, text: string) => SyntaxTree | undefined;
+}
+
+export function parseProgram(grammar: Grammar, text: string): ParsedPython | { readonly error: string } {
+  const { tokens, comments, falseSpaces } = tokenize(text);
+  const brackets = pairBrackets(tokens);
+  if (brackets.depth > MAX_NESTING) return TOO_DEEP;
+  const statements = prepare(logicalLines(tokens, brackets.partners), grammar.accepts);
+
+  let layout = layOut(statements);
+  if (layout.depth > MAX_NESTING) return TOO_DEEP;
+  let tree = grammar.read(render(layout.rows), text);
+  if (!tree) {
+    layout = layOut(replaceUnparsable(statements, grammar.accepts));
+    tree = grammar.read(render(layout.rows), text);
+  }
+  if (!tree) return { error: "The file could not be read as Python." };
+
+  const problems = [...falseSpaceProblems(text, falseSpaces), ...statementProblems(layout, tree)];
+  return {
+    tree,
+    comments,
+    problems: problems.sort((a, b) => a.start - b.start),
+    unparsedNames: new Set(layout.statements.flatMap(unparsedNames)),
+  };
+}
+
+/** A statement keeps only its first problem, as the rest may follow from it; but every use of Python 2. */
+function statementProblems(layout: Layout, tree: SyntaxTree): SyntaxProblem[] {
+  const others = [...layout.problems, ...treeProblems(tree, layout.doubtfulFrom)].sort(
+    (a, b) => b.start - a.start,
+  );
+  return layout.statements.flatMap(({ line, problems }) => {
+    const first = others.at(-1);
+    while ((others.at(-1)?.start ?? Infinity) <= line.last.end) others.pop();
+    const found = first && first.start <= line.last.end ? [...problems, first] : problems;
+    const error = found.find(({ python2 }) => !python2);
+    return found.filter((each) => each.python2 ?? each === error);
+  });
+}
+
+/** Code pasted from a web page has these on most lines. They are one slip, with one fix. */
+function falseSpaceProblems(text: string, spaces: readonly Span[]): SyntaxProblem[] {
+  const edits = spaces.map(({ start, end }) => ({
+    start,
+    end,
+    text: text
+      .slice(start, end)
+      .replace(/\p{Cf}/gu, "")
+      .replace(/[^]/g, " "),
+  }));
+  const message =
+    "This is not an ordinary space but a special character, often pasted from a web page or document. " +
+    "Delete it and type a space, here and wherever else it occurs.";
+  return spaces
+    .slice(0, 1)
+    .map((at) => problem(at, "false-space", message, { title: "Use ordinary spaces", edits }));
+}
+
+/** Words in broken strings and f-strings count too, since they may be code. */
+function unparsedNames({ isPlaceholder, line }: Statement): string[] {
+  if (!isPlaceholder) return [];
+  return line.tokens.flatMap(({ kind, text }) => {
+    const isText = kind === "string" && line.balanced && !/^r?[ft]/i.test(text);
+    return isText || kind === "keyword" || kind === "literal"
+      ? []
+      : (text.match(/[_\p{XID_Start}]\p{XID_Continue}*/gu) ?? []);
+  });
+}

@@ -1,0 +1,65 @@
+import { endsOperand, standIn, words, type Token } from "../lexer/token";
+import type { Statement } from "./statement";
+
+const SOFT_KEYWORDS = words("print exec type match");
+
+/** The grammar reads `type(x).a = 1` as a type alias and `print -x` as Python 2, so such names are disguised. */
+export function disguiseSoftKeywords(statement: Statement): Statement {
+  const { tokens, keyword } = statement;
+  const isName = ({ kind, text }: Token, index: number) =>
+    kind === "name" &&
+    SOFT_KEYWORDS.has(text) &&
+    !(index === 0 && keyword === "match") &&
+    !startsTypeAlias(tokens, index);
+  if (!tokens.some(isName)) return statement;
+  return {
+    ...statement,
+    tokens: tokens.map((token, index) => (isName(token, index) ? standIn("v", token, "name") : token)),
+  };
+}
+
+function startsTypeAlias(tokens: readonly Token[], index: number): boolean {
+  return tokens[index]?.text === "type" && tokens[index + 1]?.kind === "name";
+}
+
+/** Rewrites valid Python that the grammar refuses. It loses detail, so it is only for lines that failed. */
+export function simplified(statement: Statement): Statement {
+  return { ...statement, tokens: withoutTypeDefaults(withoutStars(statement.tokens)).map(withPlainText) };
+}
+
+/** Outside brackets the grammar unpacks only names: it refuses `row = *[0, 0], 1`. */
+function withoutStars(tokens: readonly Token[]): readonly Token[] {
+  if (!tokens.some(({ text }) => text === ",") || tokens[0]?.text === "def") return tokens;
+  return tokens.filter((token, index) => {
+    const previous = tokens[index - 1];
+    const next = tokens[index + 1];
+    const unpacks = token.text === "*" && !endsOperand(previous) && previous?.text !== "*";
+    const mayUnpack = !previous || /^(?:[,[:;]|.*=|in|return|yield)$/.test(previous.text);
+    return !(unpacks && mayUnpack && (next?.kind === "opener" || next?.kind === "string"));
+  });
+}
+
+/** The default in `class Box[T = int]` is passed off as a bound. */
+function withoutTypeDefaults(tokens: readonly Token[]): readonly Token[] {
+  const start = tokens[0]?.text === "async" ? 1 : 0;
+  const declares = ["def", "class", "type"].includes(tokens[start]?.text ?? "");
+  if (!declares || tokens[start + 2]?.text !== "[") return tokens;
+  let depth = 0;
+  let passed = false;
+  return tokens.flatMap((token, index) => {
+    if (token.kind === "opener") depth++;
+    if (token.kind === "closer" && --depth === 0) passed = true;
+    if (passed || depth !== 1) return token;
+    if (token.text === "*" && tokens[index - 1]?.text === "=") return [];
+    return token.text === "=" ? standIn(":", token) : token;
+  });
+}
+
+/** The grammar loses its place after some backslashes, and at control characters. */
+function withPlainText(token: Token): Token {
+  if (token.kind !== "string") return token;
+  return {
+    ...token,
+    text: token.text.replace(/\\[^{}N]|\\(?=[{}])|\\N(?!\{)|\0/g, (text) => "_".repeat(text.length)),
+  };
+}

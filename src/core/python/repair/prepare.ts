@@ -1,0 +1,66 @@
+import { diagnose } from "../diagnosis/diagnose";
+import type { LogicalLine } from "../lexer/logical-lines";
+import { endsMidway, type Token } from "../lexer/token";
+import { disguiseSoftKeywords, simplified } from "./grammar-gaps";
+import { headerKeyword, mendColon, mendElseIf } from "./headers";
+import { placeholder } from "./placeholder";
+import { mendPython2 } from "./python-2";
+import { rowText } from "./render";
+import { opensBlock, type Statement } from "./statement";
+
+/** Whether the grammar reads a text without error. */
+type Accepts = (text: string) => boolean;
+
+/** What must stand above a clause for it to be parsed alone. */
+const LEAD_INS: Record<string, string> = {
+  elif: "if v: v\n",
+  else: "if v: v\n",
+  except: "try: v\n",
+  finally: "try: v\n",
+  case: "match v:\n ",
+};
+
+/** Mends the slips that tokens reveal, and replaces the lines that they show to be beyond mending. */
+export function prepare(lines: readonly LogicalLine[], accepts: Accepts): Statement[] {
+  let afterMatch = false;
+  return lines.map((line) => {
+    const keyword = headerKeyword(line, afterMatch);
+    afterMatch ||= keyword === "match";
+    const written = { line, keyword, tokens: line.tokens, problems: [], isPlaceholder: false };
+    const mended = disguiseSoftKeywords(mendPython2(mendColon(mendElseIf(written))));
+    return isPlainlyBroken(mended) ? giveUp(mended, accepts) : mended;
+  });
+}
+
+/** Parses each statement alone, and replaces those that fail. */
+export function replaceUnparsable(statements: readonly Statement[], accepts: Accepts): Statement[] {
+  return statements.map((statement) => {
+    if (statement.isPlaceholder || parsesAlone(statement, accepts)) return statement;
+    const simpler = simplified(statement);
+    return parsesAlone(simpler, accepts) ? simpler : giveUp(statement, accepts);
+  });
+}
+
+/** The grammar would let most of these pass, by reading on into the next line. */
+function isPlainlyBroken({ line, tokens, keyword }: Statement): boolean {
+  if (!line.balanced || line.splitAt !== undefined || endsMidway(tokens) || tokens.some(isFaulty))
+    return true;
+  if (line.first.text === "from") return !tokens.some(({ text }) => text === "import");
+  return line.last.text === ":" && (keyword === undefined || keyword === "@");
+}
+
+function isFaulty({ kind }: Token): boolean {
+  return kind === "foreign" || kind === "bad-f-string";
+}
+
+function parsesAlone(statement: Statement, accepts: Accepts): boolean {
+  const { keyword = "", tokens } = statement;
+  const body = keyword === "match" ? "\n case v: v" : "v";
+  const sequel = keyword === "@" ? "\ndef v(): v" : opensBlock(statement) ? body : "";
+  return accepts(`${LEAD_INS[keyword] ?? ""}${rowText(tokens)}${sequel}\n`);
+}
+
+function giveUp(statement: Statement, accepts: Accepts): Statement {
+  const parses = (tokens: readonly Token[]) => parsesAlone({ ...statement, tokens }, accepts);
+  return placeholder({ ...statement, problems: [diagnose(statement, parses)] });
+}

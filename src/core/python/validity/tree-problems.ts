@@ -1,0 +1,30 @@
+import type { SyntaxProblem } from "../parsed";
+import type { SyntaxTree } from "../tree";
+import { argumentProblems, parameterProblems } from "./arguments";
+import { declarationProblems } from "./declarations";
+import { expressionProblems } from "./expressions";
+import { numberProblems, stringProblems } from "./literals";
+import { patternProblems } from "./patterns";
+import { placementProblems } from "./placement";
+import { statementProblems } from "./statements";
+import { targetProblems } from "./targets";
+
+const CHECKS = [
+  argumentProblems,
+  parameterProblems,
+  expressionProblems,
+  numberProblems,
+  stringProblems,
+  patternProblems,
+  statementProblems,
+  targetProblems,
+];
+
+/** What the grammar accepts and CPython refuses. Checks that rest on the blocks stop at `doubtfulFrom`. */
+export function treeProblems(tree: SyntaxTree, doubtfulFrom: number): SyntaxProblem[] {
+  const aboutBlocks = [...placementProblems(tree), ...declarationProblems(tree)];
+  return [
+    ...CHECKS.flatMap((check) => [...check(tree)]),
+    ...aboutBlocks.filter(({ start }) => start < doubtfulFrom),
+  ];
+}

@@ -1,0 +1,105 @@
+import * as z from "zod";
+import type { PythonFile } from "../python/file";
+import type { Fix } from "../python/parsed";
+import { replaceWith } from "../python/problem";
+import type { SyntaxNode } from "../python/tree";
+import { defineRule, type Confidence, type Report } from "./rule";
+import { problemReport } from "./syntax-error";
+
+const RENAMED = new Map([
+  ["raw_input", "input"],
+  ["xrange", "range"],
+]);
+
+export const python2 = defineRule({
+  id: "python-2",
+  title: "Python 2 code",
+  why:
+    "Older books and web pages show Python 2, which is no longer in use. " +
+    "Python 3 spells a few things differently, and stops with an error at the old forms.",
+  before: `name = raw_input("Name? ")
+print "Hello", name
+`,
+  after: `name = input("Name? ")
+print("Hello", name)
+`,
+  options: z.strictObject({}),
+  check({ file, report }) {
+    const oldSyntax = file.problems.filter((problem) => problem.python2);
+    oldSyntax.map(problemReport).forEach(report);
+    const hasOldPrint = oldSyntax.some(({ subject }) => subject === "print");
+    for (const { node } of file.scopes.unresolved) {
+      const found = node.text === "print" ? oldPrint(node, hasOldPrint) : renamedFunction(node, file);
+      if (found) report(found);
+    }
+  },
+});
+
+function reportOf(name: SyntaxNode, confidence: Confidence, advice: string, fix: Fix): Report {
+  return {
+    at: name,
+    confidence,
+    subject: name.text,
+    message: `This is Python 2. ${advice}`,
+    fixes: () => [fix],
+  };
+}
+
+function renamedFunction(name: SyntaxNode, file: PythonFile): Report | undefined {
+  const current = RENAMED.get(name.text);
+  if (current === undefined || isGuarded(name)) return undefined;
+  const confidence = mayBeDefinedUnseen(name.text, file) ? "suggested" : "certain";
+  return reportOf(
+    name,
+    confidence,
+    `In Python 3, ${name.text} is called ${current}.`,
+    replaceWith(current, name),
+  );
+}
+
+/** `try: input = raw_input` with `except NameError` is how a program serves both versions. */
+function isGuarded(name: SyntaxNode): boolean {
+  const attempt = name.ancestor("try_statement");
+  if (!attempt?.child("body")?.contains(name)) return false;
+  return attempt.children.some((clause) => clause.child("value")?.text.includes("NameError"));
+}
+
+function mayBeDefinedUnseen(name: string, { unparsedNames, scopes }: PythonFile): boolean {
+  return (
+    unparsedNames.has(name) || scopes.starImports.some((module) => /^(?:past|six|\.)|compat/.test(module))
+  );
+}
+
+/** These forms of print are valid Python 3, where they print nothing. */
+function oldPrint(name: SyntaxNode, hasOldPrint: boolean): Report | undefined {
+  const { parent } = name;
+  if (parent?.type === "expression_statement" && parent.children.length === 1 && hasOldPrint) {
+    return reportOf(
+      name,
+      "certain",
+      "In Python 3, an empty line is printed with print().",
+      replaceWith("print()", name),
+    );
+  }
+  const target =
+    parent?.child("operator")?.type === ">>" && name.field === "left" ? parent.child("right") : undefined;
+  const statement = parent?.parent;
+  if (!target || statement?.type !== "expression_statement" || statement.start !== name.start)
+    return undefined;
+  return reportOf(
+    name,
+    "certain",
+    "Python 3 prints to a file with print(…, file=…).",
+    printToFile(statement, target),
+  );
+}
+
+function printToFile(statement: SyntaxNode, target: SyntaxNode): Fix {
+  const values = statement.namedChildren.slice(1).map(({ text }) => text);
+  const end = statement.children.at(-1)?.type === "," ? ['end=" "'] : [];
+  return replaceWith(
+    `print(${[...values, ...end, `file=${target.text}`].join(", ")})`,
+    statement,
+    "Call print with file=",
+  );
+}

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import type { PythonFile } from "../python/file";
+import type { SyntaxProblem } from "../python/parsed";
+import { defineRule, type Report } from "./rule";
+
+export const syntaxError = defineRule({
+  id: "syntax-error",
+  title: "Syntax error",
+  why:
+    "Python reads the whole file before it runs any of it. " +
+    "One line that it cannot read stops the program from starting at all.",
+  before: `answer = input("Again? ")
+if answer = "y":
+    print("Here we go")
+`,
+  after: `answer = input("Again? ")
+if answer == "y":
+    print("Here we go")
+`,
+  options: z.strictObject({}),
+  check({ file, isOn, report }) {
+    const reported = new Set<number>();
+    const lineOf = ({ start }: SyntaxProblem) => file.lines.lineAt(start);
+    if (isOn("python-2")) {
+      for (const problem of file.problems) if (problem.python2) reported.add(lineOf(problem));
+    }
+    for (const problem of file.problems) {
+      if (!reported.has(lineOf(problem))) report(problemReport(problem));
+      reported.add(lineOf(problem));
+    }
+    encodingReports(file).forEach(report);
+  },
+});
+
+export function problemReport({ start, end, certain, subject, message, fix }: SyntaxProblem): Report {
+  const confidence = certain ? "certain" : "suggested";
+  return { at: { start, end }, confidence, subject, message, ...(fix && { fixes: () => [fix] }) };
+}
+
+function encodingReports({ encodingProblem, lines }: PythonFile): Report[] {
+  if (!encodingProblem) return [];
+  const { line, certain, message } = encodingProblem;
+  return [problemReport({ ...lines.span(line), certain, subject: "encoding", message })];
+}
