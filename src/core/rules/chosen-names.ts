@@ -38,7 +38,8 @@ function roleOf({ kind }: Binding): ChosenName["role"] {
 }
 
 /** A class with a base from outside the file must spell its methods as that base does. */
-function mayOverride({ node }: Scope, { scopes }: PythonFile): boolean {
+function mayOverride({ kind, node }: Scope, { scopes }: PythonFile): boolean {
+  if (kind !== "class") return false;
   const bases = node.child("superclasses")?.namedChildren ?? [];
   return bases.some((base) => base.text !== "object" && scopes.resolve(base)?.bindings[0].kind !== "class");
 }

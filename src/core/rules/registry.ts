@@ -4,10 +4,14 @@ import { namingConvention } from "./naming-convention";
 import { nestingDepth } from "./nesting-depth";
 import { noBreak } from "./no-break";
 import { noExit } from "./no-exit";
+import { python2 } from "./python-2";
 import type { Rule } from "./rule";
+import { syntaxError } from "./syntax-error";
 import { unclearName } from "./unclear-name";
 
 export const RULES: readonly Rule[] = [
+  syntaxError,
+  python2,
   magicNumber,
   noBreak,
   noExit,

@@ -5,6 +5,8 @@ import type { Binding, Scopes, Variable } from "./model";
 
 /** Ends circles such as `a = b` with `b = a`. */
 const MAX_ALIASES = 10;
+/** No real name is this long, and each link of a longer chain would walk the whole of it. */
+const MAX_ATTRIBUTES = 20;
 
 /**
  * The outside thing that an expression names, through any imports and simple aliases: `sys.exit` for `leave`
@@ -35,7 +37,7 @@ function rootOf(expression: SyntaxNode, attributes: string[]): SyntaxNode | unde
   while (node.type === "attribute") {
     attributes.push(node.child("attribute")?.text ?? "");
     const object = node.child("object");
-    if (!object) return undefined;
+    if (!object || attributes.length > MAX_ATTRIBUTES) return undefined;
     node = withoutParentheses(object);
   }
   return node;
@@ -47,9 +49,17 @@ function stillBuiltIn(node: SyntaxNode, variable: Variable, scopes: Scopes): boo
   );
 }
 
+const agreement = new WeakMap<Variable, boolean>();
+
 /** The first binding, if all the others say the same. */
-function soleMeaning({ bindings }: Variable): Binding | undefined {
+function soleMeaning(variable: Variable): Binding | undefined {
   const meaning = ({ kind, imported, value }: Binding) => `${kind} ${imported ?? value?.text ?? ""}`;
-  const [first] = bindings;
-  return bindings.every((other) => other === first || meaning(other) === meaning(first)) ? first : undefined;
+  const [first] = variable.bindings;
+  if (!agreement.has(variable)) {
+    agreement.set(
+      variable,
+      variable.bindings.every((other) => other === first || meaning(other) === meaning(first)),
+    );
+  }
+  return agreement.get(variable) ? first : undefined;
 }

@@ -57,7 +57,7 @@ const chainValues = new WeakMap<SyntaxNode, SyntaxNode | undefined>();
 /** What stands after the last `=` of an assignment. */
 export function assignedValue(assignment: SyntaxNode): SyntaxNode | undefined {
   if (chainValues.has(assignment)) return chainValues.get(assignment);
-  const links: SyntaxNode[] = [];
+  const links = [assignment];
   let value = assignment.child("right");
   for (; value?.type === "assignment"; value = value.child("right")) links.push(value);
   for (const link of links) chainValues.set(link, value);

@@ -19,7 +19,7 @@ export function idEvidence({ topic, text, continued }: Entry): Evidence {
     return topic === "date" || topic === "version" || topic === "staff" ? "perhaps" : "present";
   }
   if (/\b(?:u?c?id|student (?:number|no))\b[ #.]*\w*\d{3}/i.test(text)) return "present";
-  return /(?!0+\b)\d{5}|\d{3}[- ]\d{3}[- ]\d{2}|\d{4} \d{4}/.test(text) ? "perhaps" : "absent";
+  return /(?<![\d.])(?!0+\b)\d{5}|\d{3}[- ]\d{3}[- ]\d{2}|\d{4} \d{4}/.test(text) ? "perhaps" : "absent";
 }
 
 export function tutorialEvidence({ topic, text, continued }: Entry): Evidence {

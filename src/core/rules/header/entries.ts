@@ -15,17 +15,22 @@ const SEPARATOR = /:(?!\/\/)(?<!\d:(?=\d))-?| [-–—=]+(?: |$)|=/g;
 /** Topics whose value can run over several lines. */
 const PROSE: readonly (Topic | undefined)[] = ["description", "features", "limitations"];
 const BULLET = /^([-•]|\w[.)] )/;
+/** Code even where the variable reads like a label, as in `name = input()`. */
+const ASSIGNED_CALL = /^\w+ ?= ?([\w.]+\(|["'[])/;
 const CODE =
   /^(def|class) \w+[(:]|^(import|from) [\w.]+( import .*| as \w+)?$|^[\w.[\]]+ ?[-+*/]?= ?\S|^[\w.]+\(.*\)$|^(if|elif|while|for) .*[=<>(].*:$|^(else|try):$|^return\b/;
 
-export function entriesOf(lines: readonly HeaderLine[]): Entry[] {
+/** `ownLabels` are the instructor's: a line under one of those does not carry on from the line above. */
+export function entriesOf(lines: readonly HeaderLine[], ownLabels: readonly string[]): Entry[] {
   const entries: Entry[] = [];
-  for (const line of lines.filter(({ text }) => text !== "")) {
+  for (const [index, line] of lines.entries()) {
+    if (line.text === "") continue;
     const parts = split(line);
     const [first] = parts;
-    if (!first?.topic && CODE.test(line.text)) continue;
+    if (ASSIGNED_CALL.test(line.text) || (!first?.topic && CODE.test(line.text))) continue;
     const previous = entries.at(-1);
-    if (first && !first.topic && previous && continues(previous, line)) {
+    const isFree = !first?.topic && !ownLabels.some((label) => hasLabel(line, label));
+    if (first && isFree && previous && continues(previous, line, lines[index - 1])) {
       parts[0] = { ...first, topic: previous.topic, continued: true };
     }
     entries.push(...parts);
@@ -33,11 +38,19 @@ export function entriesOf(lines: readonly HeaderLine[]): Entry[] {
   return entries;
 }
 
-function continues({ topic, text, line, continued }: Entry, next: HeaderLine): boolean {
+export function hasLabel({ text }: HeaderLine, label: string): boolean {
+  return text.toLowerCase().startsWith(`${label.toLowerCase()}:`);
+}
+
+function continues(
+  { topic, text, line, continued }: Entry,
+  next: HeaderLine,
+  above: HeaderLine | undefined,
+): boolean {
   const gap = next.line - line.line;
-  if (PROSE.includes(topic))
-    return gap === 1 || (gap === 2 && (BULLET.test(next.text) || (!!next.within && text === "")));
-  return topic !== undefined && gap === 1 && text === "" && !continued;
+  if (!PROSE.includes(topic)) return topic !== undefined && gap === 1 && text === "" && !continued;
+  const underHeading = text === "" && above?.line === next.line - 1;
+  return gap === 1 || (gap === 2 && (underHeading || BULLET.test(next.text)));
 }
 
 /** `Name: Ada  ID: 7` is two entries. */

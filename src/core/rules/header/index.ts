@@ -22,7 +22,7 @@ print("Heads or tails?")
   check({ file, options: { fields, files }, report }) {
     if (!needsHeader(file, files)) return;
     const lines = headerLines(file);
-    const whole = survey(lines, file);
+    const whole = survey(lines, fields, file);
     const missing = fields
       .map((field) => ({ field, ...whole(field) }))
       .filter(({ evidence }) => evidence !== "present");
@@ -66,17 +66,18 @@ function positionFault(
 ): Report | undefined {
   const above = lines.filter(({ afterImports }) => !afterImports);
   if (above.length === lines.length) return undefined;
-  const top = survey(above, file);
+  const top = survey(above, fields, file);
   const late = fields.filter((field) => whole(field).at?.afterImports);
   const [at] = late.flatMap((field) => whole(field).at ?? []).sort((a, b) => a.start - b.start);
   if (!at) return undefined;
-  // Prose or a bare pair of words below the imports may be a comment on the code.
-  const isSure = (field: Field) =>
-    top(field).evidence === "absent" &&
-    (!!whole(field).label || (field !== "description" && field !== "name") || late.length > 1);
+  // Prose or a bare pair of words below the imports may be a comment on the code, the more so under a header.
+  const isUnmistakable = (field: Field) =>
+    !!whole(field).label || (field !== "description" && field !== "name");
+  const hasHeaderAbove = BUILT_IN_FIELDS.some((field) => top(field).evidence === "present");
+  const certain = !hasHeaderAbove && (late.length > 1 || !!at.within || late.some(isUnmistakable));
   return {
     at,
-    confidence: late.some(isSure) ? "certain" : "suggested",
+    confidence: certain ? "certain" : "suggested",
     subject: "position",
     message: "The header comes after an import. Move it to the very top of the file, above the imports.",
   };

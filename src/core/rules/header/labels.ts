@@ -40,7 +40,7 @@ const LABELS: readonly (readonly [Topic, RegExp])[] = [
   ["features", /\b(features?|functionality|functionalities|capabilities|implemented|what works)\b/],
   [
     "description",
-    /\b(description|desc|purpose|summary|overview|about|objective|goal|synopsis|brief)\b|^(program|what it does)$/,
+    /\b(description|desc|purpose|summary|overview|about|objective|goal|synopsis|brief)\b|^(program|what (it|the program|this program) does)$/,
   ],
 ];
 

@@ -90,7 +90,7 @@ function unframed(line: string): string {
   const text = line
     .slice(start, Math.min(end, start + MAX_LENGTH))
     .normalize("NFKC")
-    .replace(/^[-_ ]{2,}|[- ]{3,}$/g, "")
+    .replace(/^[-_]{2,} *|[- ]{3,}$/g, "")
     .replace(/\s{3,}|\t/g, "  ");
   return /[\p{L}\p{N}]/u.test(text) ? text : "";
 }

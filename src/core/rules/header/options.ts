@@ -23,7 +23,11 @@ const pattern = z
   });
 
 const customField = z.strictObject({
-  label: z.string().trim().min(1).describe("What the field is called. It is the subject of its finding."),
+  label: z
+    .string()
+    .trim()
+    .regex(/^.+$/, "A label is one line of text.")
+    .describe("What the field is called. It is the subject of its finding."),
   pattern: pattern.describe("A regular expression that some line of the header must match, in any case."),
 });
 

@@ -2,10 +2,11 @@ import { isCommonWord, isCourseWord } from "./common-words";
 import type { Entry } from "./entries";
 import type { Evidence } from "./evidence";
 import { isUnfilled } from "./labels";
+import { isProse } from "./prose";
 
 const PARTICLES = /^(al|bin|binti|bint|da|de|del|della|den|der|di|dos|du|el|ibn|la|le|ten|ter|van|von|y)$/;
 const WORD = /^\p{L}[\p{L}\p{M}'’.-]*$/u;
-const BREAK = /[,;:|/()[\]<>&]| [-–—]+ | and | {2}|[^\s,(]*[\d@#][^\s,)]*/;
+const BREAK = /[,;:|/()[\]<>&]| [-–—]+ | (?:and|for|on) | {2}|[^\s,(]*[\d@#][^\s,)]*/;
 const CREDIT =
   /(?:^|\b(?:written|made|created|coded|programmed|submitted|done|developed) )by\b|^(?:my name is|i am|name|author)\b/i;
 const BORROWED =
@@ -13,12 +14,13 @@ const BORROWED =
 const ID_NUMBER = /\d{7}/;
 
 /** How surely the entry names the student. `isCodeWord` tells words that the program itself uses, as a title's often are. */
-export function nameEvidence(
-  { topic, text, continued, line }: Entry,
-  isCodeWord: (word: string) => boolean,
-): Evidence {
+export function nameEvidence(entry: Entry, isCodeWord: (word: string) => boolean): Evidence {
+  const { topic, text, continued, line } = entry;
   if (topic === "name" && !continued) return /\p{L}/u.test(text) ? "present" : "absent";
-  if (topic && !continued && ["staff", "other", "title"].includes(topic)) return "absent";
+  // The student's name may follow the instructor's.
+  if (topic === "staff")
+    return hasNameInProse(continued ? text : text.replace(/^[^,;|]*/, "")) ? "perhaps" : "absent";
+  if (!continued && (topic === "other" || topic === "title")) return "absent";
   if (isUnfilled(text)) return "absent";
 
   const clauses = text.split(/[,;|]| - /).filter((clause) => !BORROWED.test(clause));
@@ -30,10 +32,13 @@ export function nameEvidence(
   if (/^[^\s,]+, ?[^\s,]+$/.test(text) && clauses.length === 2) pieces.push(text.replace(",", " "));
   const found = pieces.map((piece) => pieceEvidence(trimmedWords(piece), vouched, isCodeWord));
 
-  // After `Tutorial:` a name is more often the teaching assistant's.
-  const trusted = !topic || continued === true || topic === "student-id" || vouched;
+  // After `Tutorial:` a name is more often the teaching assistant's, and inside a sentence it can be anyone's.
+  const opensWithName = found[0] === "present" && /^\p{Lu}/u.test(text);
+  const standsApart =
+    (!topic || continued === true || topic === "student-id") && (opensWithName || !isProse(entry));
+  const trusted = standsApart || vouched;
   if (found.includes("present")) return trusted ? "present" : "perhaps";
-  return found.includes("perhaps") || clauses.some(hasNameInProse) ? "perhaps" : "absent";
+  return clauses.some(hasNameInProse) || (trusted && found.includes("perhaps")) ? "perhaps" : "absent";
 }
 
 /** The words of a piece, without those of the course at either end: `Ada Byron Student Number`. */

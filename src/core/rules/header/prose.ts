@@ -9,46 +9,51 @@ const ABOUT_CODE =
   /^(?:(?:this|a|the) )?(?:function|method|loop|constants?|variables?|globals?)\b|\bimport(?:s|ing|ed)?\b|^(?:defin|declar|initiali[sz])\w+ /i;
 const BOILERPLATE =
   /\bdo not (?:edit|modify|change|remove|delete)\b|\bcopyright\b|all rights reserved|^(?:\w+ )?by \S+(?: \S+){0,3}$/i;
+const ON_LIMITATIONS =
+  /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b/i;
 const SHORTCOMING =
   /\b(?:limit(?:ations?|ed)|bugs?|crash\w*|assum\w+|cannot|can't|unable|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled))\b/i;
 
 /** Whether the entry reads as a sentence, rather than as a name, a title or a course. */
 export function isProse({ text }: Entry): boolean {
   if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
+  if (/\p{Lo}{8}/u.test(text)) return true;
   const words = text.match(/\p{L}[\p{L}'’]*/gu) ?? [];
-  const small = words.filter((word) => !isCourseWord(word) && !/^\p{Lu}/u.test(word));
-  const shouted =
-    text === text.toUpperCase() &&
-    words.filter((word) => isCommonWord(word) && !isCourseWord(word)).length >= 3;
-  return (
-    (small.length >= 2 &&
-      words.length >= 3 &&
-      (small.length >= 4 || words.some((word) => isCommonWord(word) && !isCourseWord(word)))) ||
-    shouted ||
-    /\p{Lo}{8}/u.test(text)
-  );
+  const own = words.filter((word) => !isCourseWord(word));
+  const common = own.filter(isCommonWord).length;
+  const small = own.filter((word) => !/^\p{Lu}/u.test(word)).length;
+  return common >= 4 || small >= 4 || (words.length >= 3 && small >= 2 && common > 0);
 }
 
-/** `inHeader`: other fields stand in the entry's own run of comments, so that is no caption for the code below. */
-export function descriptionEvidence(entry: Entry, inHeader: boolean): Evidence {
+interface Setting {
+  /** The student's name or id stands in the same run of comments, so that is no caption for the code below. */
+  readonly inHeader: boolean;
+  readonly givesName: boolean;
+}
+
+export function descriptionEvidence(entry: Entry, { inHeader, givesName }: Setting): Evidence {
   const { topic, text, line, continued } = entry;
   if (topic === "description") return text === "" ? "absent" : "present";
   if (topic === "features")
     return text === "" ? "absent" : /functionality/i.test(line.text) ? "present" : "perhaps";
-  if (topic === "title") return isProse(entry) ? "present" : text === "" ? "absent" : "perhaps";
+  if (topic === "title") return isProse(entry) ? "present" : ownWords(text).length > 0 ? "perhaps" : "absent";
   if (ABOUT_PROGRAM.test(text) && isProse(entry) && (topic !== "limitations" || continued)) return "present";
   if (topic && !continued)
     return topic !== "limitations" && topic !== "other" && isProse(entry) ? "perhaps" : "absent";
-  if (!isProse(entry)) return isTitle(text) ? "perhaps" : "absent";
+  if (!isProse(entry)) return isTitle(text, givesName) ? "perhaps" : "absent";
   const mayBeCaption = line.afterImports || line.touchesCode;
   if (ABOUT_CODE.test(text) || topic === "limitations") return "perhaps";
   return inHeader || !mayBeCaption || line.within ? "present" : "perhaps";
 }
 
-function isTitle(text: string): boolean {
+function isTitle(text: string, givesName: boolean): boolean {
   if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
-  const words = (text.match(/\p{L}{2,}/gu) ?? []).filter((word) => !isCourseWord(word));
-  return words.length >= 2 && words.some((word) => isCommonWord(word) && word !== "and" && word !== "py");
+  const words = ownWords(text).filter((word) => word !== "and" && word !== "py");
+  return words.length >= 2 && (!givesName || words.some(isCommonWord));
+}
+
+function ownWords(text: string): string[] {
+  return (text.match(/\p{L}{2,}/gu) ?? []).filter((word) => !isCourseWord(word));
 }
 
 export function featuresEvidence({ topic, text }: Entry): Evidence {
@@ -61,11 +66,6 @@ export function featuresEvidence({ topic, text }: Entry): Evidence {
 
 export function limitationsEvidence({ topic, text }: Entry): Evidence {
   if (topic === "limitations" && text !== "") return "present";
-  if (
-    /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b/i.test(
-      text,
-    )
-  )
-    return "present";
+  if (ON_LIMITATIONS.test(text)) return "present";
   return SHORTCOMING.test(text) && !BOILERPLATE.test(text) && !isUnfilled(text) ? "perhaps" : "absent";
 }

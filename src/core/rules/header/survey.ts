@@ -1,7 +1,7 @@
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
 import { idEvidence, tutorialEvidence, versionEvidence } from "./details";
-import { entriesOf, type Entry } from "./entries";
+import { entriesOf, hasLabel, type Entry } from "./entries";
 import { strongest, type Evidence } from "./evidence";
 import { isUnfilled } from "./labels";
 import type { HeaderLine } from "./lines";
@@ -23,11 +23,18 @@ export interface Sighting {
 
 export type Survey = (field: Field) => Sighting;
 
-export function survey(lines: readonly HeaderLine[], file: PythonFile): Survey {
-  const entries = entriesOf(lines);
+export function survey(lines: readonly HeaderLine[], fields: readonly Field[], file: PythonFile): Survey {
+  const ownLabels = fields.flatMap((field) => (typeof field === "string" ? [] : field.label));
+  const entries = entriesOf(lines, ownLabels);
   const judges = judgesFor(entries, file);
-  return (field) =>
-    typeof field === "string" ? sight(field, entries, judges[field]) : sightCustom(field, lines, file);
+  const known = new Map<Field, Sighting>();
+  return (field) => {
+    const sighting =
+      known.get(field) ??
+      (typeof field === "string" ? sight(field, entries, judges[field]) : sightCustom(field, lines, file));
+    known.set(field, sighting);
+    return sighting;
+  };
 }
 
 function judgesFor(entries: Entry[], file: PythonFile): Record<BuiltInField, (entry: Entry) => Evidence> {
@@ -46,7 +53,11 @@ function judgesFor(entries: Entry[], file: PythonFile): Record<BuiltInField, (en
     "student-id": idEvidence,
     tutorial: tutorialEvidence,
     version: versionEvidence,
-    description: (entry) => descriptionEvidence(entry, entry.line.touchesCode && headerTouchesCode),
+    description: (entry) =>
+      descriptionEvidence(entry, {
+        inHeader: entry.line.touchesCode && headerTouchesCode,
+        givesName: name(entry) === "present",
+      }),
     features: (entry) => strongest([featuresEvidence(entry), entry === account[1] ? "perhaps" : "absent"]),
     limitations: limitationsEvidence,
   };
@@ -68,7 +79,7 @@ function sightCustom(
   { text }: PythonFile,
 ): Sighting {
   const expression = new RegExp(pattern, "i");
-  const labelled = lines.find((line) => line.text.toLowerCase().startsWith(`${label.toLowerCase()}:`));
+  const labelled = lines.find((line) => hasLabel(line, label));
   const filled = !!labelled && !isUnfilled(labelled.text.slice(label.length + 1));
   const at = lines.find(
     (line) =>

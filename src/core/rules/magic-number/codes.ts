@@ -19,14 +19,16 @@ export function codeHolders(file: PythonFile): (number: SyntaxNode) => string | 
 function equalityPartner(number: SyntaxNode): SyntaxNode | undefined {
   const operand = withParentheses(number);
   if (operand.parent?.type !== "comparison_operator") return undefined;
-  const { children } = operand.parent;
-  const place = children.indexOf(operand);
-  for (const step of [-1, 1]) {
-    const operator = children[place + step]?.type;
-    const partner = children[place + 2 * step];
-    if (partner && (operator === "==" || operator === "!=")) return withoutParentheses(partner);
-  }
-  return undefined;
+  const { parent, tree, index, after } = operand;
+  const isEquality = (token?: SyntaxNode) =>
+    token?.parent === parent && (token.type === "==" || token.type === "!=");
+  let partner = isEquality(tree.nodes[index - 1])
+    ? tree.nodes[index - 2]
+    : isEquality(tree.nodes[after])
+      ? tree.nodes[after + 1]
+      : undefined;
+  while (partner && partner.parent !== parent) partner = partner.parent;
+  return partner && withoutParentheses(partner);
 }
 
 function quantityNames({ scopes }: PythonFile): Set<string> {

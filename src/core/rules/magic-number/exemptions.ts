@@ -52,5 +52,6 @@ function isSecondArgumentOf(name: string, node: SyntaxNode): boolean {
   const argument = withParentheses(node);
   const list = argument.parent;
   if (list?.type !== "argument_list" || !list.parent) return false;
-  return calledName(list.parent) === name && list.namedChildren[1] === argument;
+  const [, , , second] = list.children;
+  return second === argument && calledName(list.parent) === name;
 }

@@ -1,15 +1,13 @@
-import { bareString, isImport } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
-import { isDunder } from "../../python/names";
 import type { Fix } from "../../python/parsed";
 import { isConstant } from "../../python/scopes/constants";
 import { lookUp } from "../../python/scopes/look-up";
 import type { Variable } from "../../python/scopes/model";
-import { assignmentTargets } from "../../python/scopes/targets";
 import type { SyntaxNode } from "../../python/tree";
 import type { TextEdit } from "../../text/span";
 import { inventName } from "./invent-name";
 import { isInPattern, withSign, type WrittenNumber } from "./numbers";
+import { definitionEdit } from "./placement";
 
 const NAME_CHARACTER = /[\p{L}\p{N}_]/u;
 
@@ -69,46 +67,4 @@ function isSameNumber(a: WrittenNumber, b: WrittenNumber): boolean {
     a.text === b.text ||
     (a.value === b.value && form(a) === form(b) && Math.abs(a.value) <= Number.MAX_SAFE_INTEGER)
   );
-}
-
-/** After the last of the constants that open the file, or else just above its first real statement. */
-function definitionEdit(definition: string, number: WrittenNumber, file: PythonFile): TextEdit {
-  const { lines, tree } = file;
-  const statements = tree.root.namedChildren;
-  const first = statements.find(
-    (statement) =>
-      statement.end >= number.end || !(isPreamble(statement) || definesConstants(statement, file)),
-  );
-  const firstLine = lines.lineAt(first?.start ?? file.text.length);
-  const lastConstant = statements.findLast(
-    (statement) => lines.lineAt(statement.end) < firstLine && definesConstants(statement, file),
-  );
-  const line = lastConstant ? lines.lineAt(lastConstant.end) + 1 : lineAboveCaption(firstLine, file);
-  const gap = lastConstant || line === 1 || lines.lineText(line - 1).trim() === "" ? "" : "\n";
-  const start = lines.start(line);
-  return { start, end: start, text: `${gap}${definition}\n${lastConstant ? "" : "\n"}` };
-}
-
-function isPreamble(statement: SyntaxNode): boolean {
-  const assigned = statement.children[0]?.child("left")?.text ?? "";
-  return isImport(statement) || !!bareString(statement) || isDunder(assigned);
-}
-
-function definesConstants(statement: SyntaxNode, { scopes }: PythonFile): boolean {
-  const [assignment] = statement.children;
-  if (assignment?.type !== "assignment") return false;
-  return assignmentTargets(assignment).every(({ node }) => {
-    const variable = scopes.resolve(node);
-    return variable && isConstant(variable);
-  });
-}
-
-/** A one-line comment directly above a statement stays with it, unless that comment may be the header. */
-function lineAboveCaption(line: number, { lines, comments, tree }: PythonFile): number {
-  const caption = lines.lineText(line - 1);
-  const standsAlone = line > 3 && caption.startsWith("#") && lines.lineText(line - 2).trim() === "";
-  const [opening] = tree.root.namedChildren;
-  const hasHeaderAbove =
-    (comments[0]?.start ?? 0) < lines.start(line - 1) || (opening && bareString(opening));
-  return standsAlone && hasHeaderAbove && !caption.includes(":") ? line - 1 : line;
 }

@@ -36,6 +36,7 @@ function describe(number: SyntaxNode, file: PythonFile): string | undefined {
     case "subscript":
       return `${topic} index`;
     case "binary_operator":
+      if (number.field === "left" && parent.child("operator")?.type === "**") return `${topic} base`;
       return `${topic} ${OPERAND_ROLES[parent.child("operator")?.type ?? ""] ?? "divisor"}`;
     case "comparison_operator":
       return /[<>]/.test(parent.child("operators")?.type ?? "") ? `${topic} limit` : `target ${topic}`;

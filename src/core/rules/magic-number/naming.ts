@@ -29,31 +29,49 @@ const ARITHMETIC = new Set([
 ]);
 
 export function namings(file: PythonFile): (number: SyntaxNode) => Naming {
-  const byNode = new Map<SyntaxNode, Naming>();
-  const record = (value: SyntaxNode, naming: Naming) => {
-    if (naming === UNNAMED) return;
-    for (const node of [value, ...value.descendants()].filter(({ type }) => ARITHMETIC.has(type))) {
-      if (STRENGTH[naming.named] >= STRENGTH[(byNode.get(node) ?? UNNAMED).named]) byNode.set(node, naming);
-    }
-  };
-  for (const variable of file.scopes.variables) {
-    const bound = howOftenBound(variable);
-    for (const binding of variable.bindings) {
-      const { kind, site } = binding;
-      const unpacked = kind === "assignment" && isUpperCase(variable.name) ? assignedValue(site) : undefined;
-      const value = binding.value ?? unpacked;
-      if (!value || (kind !== "assignment" && kind !== "walrus")) continue;
-      const naming = judge(variable.name, bound, value);
-      const setsUp = binding === variable.bindings[0] && naming.changing && isUpperCase(variable.name);
-      record(value, setsUp ? { ...naming, fault: bindingFault(variable) } : naming);
-    }
+  // In `a = b = 5` two names share a value; the better one counts.
+  const byValue = new Map<SyntaxNode, Naming>();
+  for (const [value, naming] of [
+    ...file.scopes.variables.flatMap(variableNamings),
+    ...attributeNamings(file),
+  ]) {
+    const known = byValue.get(value);
+    if (naming !== UNNAMED && (!known || STRENGTH[naming.named] > STRENGTH[known.named]))
+      byValue.set(value, naming);
   }
-  for (const [name, stores] of attributeStores(file)) {
-    const values = stores.filter((value) => value !== undefined);
-    for (const value of values)
-      record(value, judge(name.text, stores.length === 1 ? "once" : "often", value));
+  const byNode = new Map<SyntaxNode, Naming>();
+  for (const [value, naming] of byValue) {
+    for (const node of [value, ...value.descendants()])
+      if (ARITHMETIC.has(node.type)) byNode.set(node, naming);
   }
   return (number) => byNode.get(number) ?? UNNAMED;
+}
+
+function variableNamings(variable: Variable): [SyntaxNode, Naming][] {
+  const { name, bindings } = variable;
+  const upperCase = isUpperCase(name);
+  const assignments = bindings.filter(({ kind }) => kind === "assignment" || kind === "walrus");
+  if (assignments.length === 0) return [];
+  const bound = howOftenBound(variable);
+  return assignments.flatMap((binding): [SyntaxNode, Naming][] => {
+    // `LOW, HIGH = limits(3, 9)` defines constants, though neither has a value of its own.
+    const value = binding.value ?? (upperCase ? assignedValue(binding.site) : undefined);
+    if (!value) return [];
+    const naming = judge(name, bound, value);
+    const setsUp = upperCase && binding === assignments[0] && naming.changing;
+    return [[value, setsUp ? { ...naming, fault: bindingFault(variable) } : naming]];
+  });
+}
+
+function attributeNamings(file: PythonFile): [SyntaxNode, Naming][] {
+  return [...attributeStores(file)].flatMap(([name, stores]) =>
+    stores
+      .filter((value) => value !== undefined)
+      .map((value): [SyntaxNode, Naming] => [
+        value,
+        judge(name.text, stores.length === 1 ? "once" : "often", value),
+      ]),
+  );
 }
 
 function howOftenBound(variable: Variable): Bound {
@@ -65,9 +83,9 @@ function howOftenBound(variable: Variable): Bound {
 
 function judge(name: string, bound: Bound, value: SyntaxNode): Naming {
   const upperCase = isUpperCase(name.slice(name.lastIndexOf(".") + 1));
-  const whole = isLiteral(value, ({ type, text }) => type === "identifier" && isUpperCase(text));
-  if (bound === "often") return whole ? { named: "no", changing: name } : UNNAMED;
-  if (whole || upperCase) return { named: bound === "once" ? "yes" : "perhaps" };
+  const isWhole = () => isLiteral(value, ({ type, text }) => type === "identifier" && isUpperCase(text));
+  if (bound === "often") return isWhole() ? { named: "no", changing: name } : UNNAMED;
+  if (upperCase || isWhole()) return { named: bound === "once" ? "yes" : "perhaps" };
   // The name in `secondsPerDay = 24 * 60 * 60` explains the sum, if not each part.
   return value.descendants().every(({ named, type }) => !named || ARITHMETIC.has(type))
     ? { named: "perhaps" }

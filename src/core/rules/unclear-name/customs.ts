@@ -5,6 +5,11 @@ import type { Variable } from "../../python/scopes/model";
 import type { ChosenName } from "../chosen-names";
 
 const FILE_METHODS = new Set(["read", "readline", "readlines", "write", "writelines", "close"]);
+/** Letters that explain one another: a colour, and the marks of noughts and crosses. */
+const KNOWN_SETS = [
+  ["r", "g", "b"],
+  ["x", "o"],
+];
 /** An axis with at most one letter beside it: `x`, `dx`, `cy`, `x1`, `ys`. */
 const COORDINATE = /^([a-z]?)([xyz])([a-z]?)$/;
 
@@ -12,7 +17,9 @@ const COORDINATE = /^([a-z]?)([xyz])([a-z]?)$/;
 export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolean {
   let stems: Set<string> | undefined;
   const uses = (stem: string) => {
-    stems ??= new Set([...new Set(file.tree.ofType("identifier").map(({ text }) => text))].map(stemOf));
+    stems ??= new Set(
+      [...new Set(file.tree.ofType("identifier").map(({ text }) => text)), ...file.unparsedNames].map(stemOf),
+    );
     return stems.has(stem);
   };
   const aboutTemperature = /temperature|celsius|fahrenheit/i.test(file.text);
@@ -22,7 +29,9 @@ export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolea
     if (role === "function" || role === "class") return false;
     if (stem === "temp") return aboutTemperature;
     if (name.toLowerCase() === "n" || isCoordinate(name, stem, uses)) return true;
-    if (["r", "g", "b"].includes(stem) && ["r", "g", "b"].every(uses)) return true;
+    if (KNOWN_SETS.some((set) => set.includes(stem) && set.every(uses))) return true;
+    // The loop or `except` that would excuse the name may be on a line that did not parse.
+    if (/^[ijkfe]$/.test(name) && file.unparsedNames.has(name)) return true;
     return !!variable && hasCustomaryRole(variable);
   };
 }
@@ -54,7 +63,7 @@ function isIndex({ name, bindings, references }: Variable): boolean {
       kind === "augmented" ||
       (value?.type === "binary_operator" && value.child("left")?.text === name),
   );
-  return steps || references.some(({ node }) => node.field === "subscript");
+  return steps || references.some(({ node }) => node.field === "subscript" || node.parent?.type === "slice");
 }
 
 function isFile({ bindings, references }: Variable): boolean {

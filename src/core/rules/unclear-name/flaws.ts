@@ -9,7 +9,7 @@ const words = (list: string) => new Set(list.split(" "));
 
 const SHORT_WORDS = words(
   "ai am an at by cm db do dr ft go hi hp hr id io ip kg km lb lo me mm ms no of ok on os oz pc pi pm to tv ui up us xp " +
-    "ne nw se sw",
+    "ne nw se sw bg fg xy",
 );
 const KNOWN_ABBREVIATIONS = words(
   "bmp btn cmd csv css ctx dst fps gcd gps gst hst html http jpg kph lbl lbs lcm lhs mph msg npc pdf png ppm pst pts pwd rgb " +
@@ -17,7 +17,7 @@ const KNOWN_ABBREVIATIONS = words(
 );
 const VAGUE_WORDS = words(
   "arr array baz blah bool boolean data dict dictionary dummy flag float foo foobar info int integer lis list lst obj object " +
-    "something str string stuff temp thing things tmp tuple val var variable variables vars whatever func function",
+    "something str string stuff temp thing things tmp tuple val var variable variables vars whatever func",
 );
 /** Words that add nothing to a vague one. */
 const FILLERS = words("a an another b c my new other some the this");

@@ -1,0 +1,86 @@
+import { wordsOf } from "../../python/names";
+import type { ChosenName } from "../chosen-names";
+import type { Report } from "../rule";
+
+type Style = "camelCase" | "snake_case";
+
+export interface Expectation {
+  readonly style: Style;
+  /** Ends the sentence "This name is in snake_case, but ...". */
+  readonly reason: string;
+  /** The departures that any marker would count. */
+  readonly certainOf: readonly (Style | "other")[];
+}
+
+const NAMES_IN_A_HABIT = 3;
+
+/** `neutral` fits both styles, as one small word does; `other` fits neither. */
+function styleOf(name: string): Style | "neutral" | "other" {
+  // Underscores at the ends, or before a number, do not join words.
+  const core = name.split("_").filter((part) => !/^\d*$/.test(part));
+  const hasCapitals = /\p{Lu}/u.test(name);
+  if (core.length > 1) return hasCapitals ? "other" : "snake_case";
+  if (!hasCapitals) return "neutral";
+  return /^_*\p{Lu}/u.test(name) ? "other" : "camelCase";
+}
+
+export function requiredStyle(style: Style): Expectation {
+  return { style, reason: `this assignment uses ${style}`, certainOf: ["camelCase", "snake_case", "other"] };
+}
+
+/** The style of most of the file's distinct names; in a tie, the one it starts with. */
+export function ownStyle(names: readonly ChosenName[]): Expectation {
+  const distinct = new Set(names.filter(({ role }) => role !== "class").map(({ name }) => name));
+  const styles = [...distinct]
+    .map(styleOf)
+    .filter((style) => style === "camelCase" || style === "snake_case");
+  const [first] = styles;
+  if (!first)
+    return { style: "camelCase", reason: "variables and functions start with a small letter", certainOf: [] };
+  const second = first === "camelCase" ? "snake_case" : "camelCase";
+  const lead = styles.length - 2 * styles.filter((style) => style === second).length;
+  if (lead === 0) return { style: first, reason: `this file starts out in ${first}`, certainOf: [] };
+  const style = lead > 0 ? first : second;
+  const certainOf: Style[] = isSplitByRole(names) ? [] : ["camelCase", "snake_case"];
+  return { style, reason: `this file mostly uses ${style}`, certainOf };
+}
+
+/** One style for all functions and the other for all variables is a convention too, which some markers accept. */
+function isSplitByRole(names: readonly ChosenName[]): boolean {
+  const count = (style: Style, functions: boolean) => {
+    const alike = names.filter(
+      ({ name, role }) => (role === "function") === functions && styleOf(name) === style,
+    );
+    return new Set(alike.map(({ name }) => name)).size;
+  };
+  const splits = (ofFunctions: Style, ofVariables: Style) =>
+    Math.min(count(ofFunctions, true), count(ofVariables, false)) >= NAMES_IN_A_HABIT &&
+    count(ofFunctions, false) + count(ofVariables, true) === 0;
+  return splits("camelCase", "snake_case") || splits("snake_case", "camelCase");
+}
+
+export function styleFault(
+  { name, node }: ChosenName,
+  { style, reason, certainOf }: Expectation,
+): Report | undefined {
+  const actual = styleOf(name);
+  if (actual === "neutral" || actual === style) return undefined;
+  const otherShape = /^_*\p{Lu}/u.test(name) ? "starts with a capital" : "mixes underscores and capitals";
+  const shape = actual === "other" ? otherShape : `is in ${actual}`;
+  return {
+    at: node,
+    confidence: certainOf.includes(actual) ? "certain" : "suggested",
+    subject: name,
+    message: `${name} ${shape}, but ${reason}. Write it as ${respell(name, style)}.`,
+  };
+}
+
+export function respell(name: string, style: Style | "CapWords"): string {
+  const words = wordsOf(name);
+  const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+  const joined =
+    style === "snake_case"
+      ? words.join("_")
+      : words.map((word, index) => (index > 0 || style === "CapWords" ? capitalised(word) : word)).join("");
+  return (/^_*/.exec(name)?.[0] ?? "") + joined;
+}
