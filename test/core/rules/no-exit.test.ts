@@ -40,3 +40,10 @@ test("the subject is the function that is reached", () => {
   const [finding] = check(noExit, "from sys import exit as halt\n«halt»()");
   expect(finding.subject).toBe("sys.exit");
 });
+
+test("is not certain when a line that did not parse may define the name", () => {
+  const certain = findingsOf(noExit, "def quit(:) ?\n    pass\nquit()\n").filter(
+    ({ confidence }) => confidence === "certain",
+  );
+  expect(certain).toEqual([]);
+});

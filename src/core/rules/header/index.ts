@@ -1,7 +1,7 @@
 import type { PythonFile } from "../../python/file";
 import { defineRule, type Report } from "../rule";
 import { insertLabels } from "./fix";
-import { headerLines, type HeaderLine } from "./lines";
+import { headerLines, mayBeCutShort, type HeaderLine } from "./lines";
 import { BUILT_IN_FIELDS, headerOptions, subjectOf, type Field } from "./options";
 import { survey, type Survey } from "./survey";
 import { labelOf, missingMessage } from "./wording";
@@ -27,12 +27,13 @@ print("Heads or tails?")
       .map((field) => ({ field, ...whole(field) }))
       .filter(({ evidence }) => evidence !== "present");
     const labels = missing.filter(({ label }) => !label).map(({ field }) => labelOf(field));
+    const cutShort = mayBeCutShort(file);
     const fixes = () => [insertLabels(labels, lastFieldLine(whole, fields), lines, file)];
 
     for (const { field, ...sighting } of missing) {
       report({
         at: sighting.label?.line ?? file.lines.span(1),
-        confidence: sighting.evidence === "absent" ? "certain" : "suggested",
+        confidence: sighting.evidence === "absent" && !cutShort ? "certain" : "suggested",
         subject: subjectOf(field),
         message: missingMessage(field, sighting),
         fixes: sighting.label ? undefined : fixes,

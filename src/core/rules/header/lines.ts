@@ -25,9 +25,7 @@ type Piece = Span & Pick<HeaderLine, "text" | "within">;
 
 export function headerLines(file: PythonFile): HeaderLine[] {
   const statements = file.tree.root.namedChildren;
-  const code = statements.find(
-    (statement) => !isImport(statement) && !bareString(statement) && !metadata(statement),
-  );
+  const code = firstCode(file);
   const end = code?.start ?? file.text.length;
   const importsAt = statements.find(isImport)?.start ?? end;
   const pieces = [
@@ -45,6 +43,22 @@ export function headerLines(file: PythonFile): HeaderLine[] {
     return { ...piece, line, afterImports, touchesCode };
   });
   return lines.reverse();
+}
+
+function firstCode({ tree }: PythonFile): SyntaxNode | undefined {
+  return tree.root.namedChildren.find(
+    (statement) => !isImport(statement) && !bareString(statement) && !metadata(statement),
+  );
+}
+
+/** Whether the header may go on in lines that Python refuses, as when a `#` or a closing quote is missing. */
+export function mayBeCutShort(file: PythonFile): boolean {
+  const { lines, problems } = file;
+  const line = lines.lineAt(firstCode(file)?.start ?? file.text.length);
+  return problems.some(({ start, python2 }) => {
+    const at = lines.lineAt(start);
+    return !python2 && at <= line && !/\w\(|=/.test(lines.lineText(at));
+  });
 }
 
 /** Whether the line speaks to a tool, as `#!` and a coding line do. */

@@ -7,18 +7,19 @@ const ABOUT_PROGRAM =
   /^(?:this|the following|my) (?:\w+ ){0,2}?(?:program|file|module|script|game|code|app|application|project|assignment)\b|^(?:this is )?(?:an?|the) (?:[\w-]+ ){0,3}?(?:program|game|script|module)\b|^program (?:to|that|which|for)\b|^\w+\.py \w+s\b/i;
 const ABOUT_CODE =
   /^(?:(?:this|a|the) )?(?:function|method|loop|constants?|variables?|globals?)\b|\bimport(?:s|ing|ed)?\b|^(?:defin|declar|initiali[sz])\w+ /i;
+const FILE_NAME = /(?<!\S)\S+\.py\b/g;
 const BOILERPLATE =
   /\bdo not (?:edit|modify|change|remove|delete)\b|\bcopyright\b|all rights reserved|^(?:\w+ )?by \S+(?: \S+){0,3}$/i;
 const ON_LIMITATIONS =
   /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b/i;
 const SHORTCOMING =
-  /\b(?:limit(?:ations?|ed)|bugs?|crash\w*|assum\w+|cannot|can't|unable|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled))\b/i;
+  /\b(?:limit(?:ations?|ed)|bugs?|crash\w*|assum\w+|cannot|can't|unable|sometimes|fails?|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is|may|might) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled))\b/i;
 
 /** Whether the entry reads as a sentence, rather than as a name, a title or a course. */
 export function isProse({ text }: Entry): boolean {
   if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
   if (/\p{Lo}{8}/u.test(text)) return true;
-  const words = text.match(/\p{L}[\p{L}'’]*/gu) ?? [];
+  const words = text.replace(FILE_NAME, "").match(/\p{L}[\p{L}'’]*/gu) ?? [];
   const own = words.filter((word) => !isCourseWord(word));
   const common = own.filter(isCommonWord).length;
   const small = own.filter((word) => !/^\p{Lu}/u.test(word)).length;
@@ -48,12 +49,12 @@ export function descriptionEvidence(entry: Entry, { inHeader, givesName }: Setti
 
 function isTitle(text: string, givesName: boolean): boolean {
   if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
-  const words = ownWords(text).filter((word) => word !== "and" && word !== "py");
+  const words = ownWords(text).filter((word) => word !== "and");
   return words.length >= 2 && (!givesName || words.some(isCommonWord));
 }
 
 function ownWords(text: string): string[] {
-  return (text.match(/\p{L}{2,}/gu) ?? []).filter((word) => !isCourseWord(word));
+  return (text.replace(FILE_NAME, "").match(/\p{L}{2,}/gu) ?? []).filter((word) => !isCourseWord(word));
 }
 
 export function featuresEvidence({ topic, text }: Entry): Evidence {

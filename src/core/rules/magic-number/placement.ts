@@ -5,6 +5,8 @@ import { isConstant } from "../../python/scopes/constants";
 import { assignmentTargets } from "../../python/scopes/targets";
 import type { SyntaxNode } from "../../python/tree";
 import type { TextEdit } from "../../text/span";
+import { headerTouchesCode } from "../header/caption";
+import { isDirective } from "../header/lines";
 import type { WrittenNumber } from "./numbers";
 
 /** After the last of the constants that open the file, or else just above its first real statement. */
@@ -48,12 +50,13 @@ function definesConstants(statement: SyntaxNode, { scopes }: PythonFile): boolea
   });
 }
 
-/** A one-line comment directly above a statement stays with it, unless that comment may be the header. */
-function lineAboveCaption(line: number, { lines, comments, tree }: PythonFile): number {
-  const caption = lines.lineText(line - 1);
-  const standsAlone = line > 3 && caption.startsWith("#") && lines.lineText(line - 2).trim() === "";
-  const [opening] = tree.root.namedChildren;
-  const hasHeaderAbove =
-    (comments[0]?.start ?? 0) < lines.start(line - 1) || (opening && bareString(opening));
-  return standsAlone && hasHeaderAbove && !caption.includes(":") ? line - 1 : line;
+/** The comments directly above a statement stay with it, unless they may be the header. */
+function lineAboveCaption(line: number, file: PythonFile): number {
+  const { lines, comments } = file;
+  const starts = new Set(comments.map(({ start }) => start));
+  let top = line;
+  while (top > 1 && starts.has(lines.start(top - 1)) && !isDirective(lines.lineText(top - 1))) top--;
+  const opensFile = file.text.slice(0, lines.start(top)).trim() === "";
+  const mayBeHeader = opensFile && !/^(def|class) /.test(lines.lineText(line));
+  return mayBeHeader || headerTouchesCode(file) ? line : top;
 }

@@ -105,6 +105,7 @@ const CASES = {
     doubtful: ["Ask for the amount of fuel", "title: Lander", "Assignment 2 - Landing a Ship"],
     missing: [
       "Description:",
+      "lunar-lander2.py\n",
       "Description: [describe your program here]",
       "Tamsin Okoro, Assignment 2",
       "fuel = int(input('How much fuel is in the tank?'))",
@@ -118,7 +119,7 @@ const CASES = {
   },
   limitations: {
     given: ["Todo: None", "Known bugs: none", "Program limitations - whole numbers only", "No known bugs."],
-    doubtful: ["It crashes if the fuel is not a number."],
+    doubtful: ["It crashes if the fuel is not a number.", "The gauge sometimes lags."],
     missing: ["Limitations:", "Problem 3", "Limitations:\n\n# Ask for the fuel"],
   },
 };

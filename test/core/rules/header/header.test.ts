@@ -23,6 +23,13 @@ describe("where the header is", () => {
     });
   });
 
+  test.each(["‹// Tamsin Okoro›\nprint(1)", '‹"""›\nTamsin Okoro\nprint(1)', "«print('go'»\nprint(1)"])(
+    "is only unsure of a broken file where the broken line may be the header: %j",
+    (marked) => {
+      check(header, marked, { fields: ["name"] });
+    },
+  );
+
   test("a header below the imports is misplaced once, and not missing", () => {
     const [finding] = check(header, "import os\n«# Tamsin Okoro»\n# 31770042\nprint(1)", identity);
     expect(finding.subject).toBe("position");

@@ -19,6 +19,14 @@ test.each([
     "# Tamsin Okoro\n# Ages\n\n# Is this an adult?\nprint(age > 17)\n",
     "# Tamsin Okoro\n# Ages\n\nAGE_LIMIT = 17\n\n# Is this an adult?\nprint(age > AGE_LIMIT)\n",
   ],
+  [
+    "import os\n\n# Tests an age\n# Returns: a bool\ndef old(age):\n    return age > 17\n",
+    "import os\n\nAGE_LIMIT = 17\n\n# Tests an age\n# Returns: a bool\ndef old(age):\n    return age > AGE_LIMIT\n",
+  ],
+  [
+    "# Ages\n\n# Tamsin Okoro\nprint(age > 17)\n",
+    "# Ages\n\n# Tamsin Okoro\n\nAGE_LIMIT = 17\n\nprint(age > AGE_LIMIT)\n",
+  ],
   ["LOW = 2; print(age > 17)", "AGE_LIMIT = 17\n\nLOW = 2; print(age > AGE_LIMIT)"],
   ["LOW = [\n  2]; print(age > 17)", "AGE_LIMIT = 17\n\nLOW = [\n  2]; print(age > AGE_LIMIT)"],
 ])("places the constant in %j", (before, after) => {
