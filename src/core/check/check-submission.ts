@@ -24,19 +24,33 @@ interface UnreadableFile {
   readonly error: string;
 }
 
-/** Runs the rules on the marked files of one submission. Results are in the order of `submitted`. */
+/**
+ * Runs the rules on the `wanted` files of one submission, in their order. Its other marked files are read only if a
+ * rule asks for them.
+ */
 export function checkSubmission(
   parser: PythonParser,
   submitted: readonly SubmittedFile[],
   rules: readonly ActiveRule[],
+  wanted = submitted,
 ): FileResult[] {
-  const read = submitted.map((file) => parseFile(parser, file));
-  const files = read.filter((file): file is PythonFile => !("error" in file));
-  return read.map((file) =>
-    "error" in file
-      ? { ...file, unchecked: rules.map(({ rule }) => rule.id), parsed: false, findings: [] }
-      : checkFile(file, files, rules),
-  );
+  const read = new Map<SubmittedFile, PythonFile | UnreadableFile>();
+  const readOnce = (file: SubmittedFile) => {
+    const parsed = read.get(file) ?? parseFile(parser, file);
+    read.set(file, parsed);
+    return parsed;
+  };
+  let readable: PythonFile[] | undefined;
+  const files = () =>
+    (readable ??= submitted.map(readOnce).filter((file): file is PythonFile => !("error" in file)));
+
+  return wanted
+    .map(readOnce)
+    .map((file) =>
+      "error" in file
+        ? { ...file, unchecked: rules.map(({ rule }) => rule.id), parsed: false, findings: [] }
+        : checkFile(file, files, rules),
+    );
 }
 
 function parseFile(parser: PythonParser, { path, source }: SubmittedFile): PythonFile | UnreadableFile {
@@ -49,7 +63,7 @@ function parseFile(parser: PythonParser, { path, source }: SubmittedFile): Pytho
   }
 }
 
-function checkFile(file: PythonFile, files: readonly PythonFile[], rules: readonly ActiveRule[]): FileResult {
+function checkFile(file: PythonFile, files: () => PythonFile[], rules: readonly ActiveRule[]): FileResult {
   const findings: Finding[] = [];
   const unchecked: string[] = [];
   const failures: string[] = [];
@@ -70,7 +84,15 @@ function checkFile(file: PythonFile, files: readonly PythonFile[], rules: readon
       });
     };
     try {
-      rule.check({ file, files, options, isOn, report });
+      rule.check({
+        file,
+        get files() {
+          return files();
+        },
+        options,
+        isOn,
+        report,
+      });
     } catch (error) {
       unchecked.push(rule.id);
       failures.push(`The rule ${rule.id} could not check this file (${String(error)}).`);

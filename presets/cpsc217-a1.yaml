@@ -1,0 +1,99 @@
+# The style penalties are the course's own. Its amounts for the features, the header and the
+# file name are not known: those below are sample values.
+format: 1
+title: "CPSC 217 Assignment 1: the locked door"
+description: A text adventure of three rooms, in which two locks must be set to open a door.
+total: 4
+files: [doom1.py]
+
+rules:
+  syntax-error: true
+  python-2: true
+  header: { fields: [name, student-id, tutorial, version, features, limitations] }
+  magic-number: true
+  unclear-name: true
+  naming-convention: { style: consistent }
+  no-break: true
+  no-exit: true
+  nesting-depth: false # the prescribed design, with its door check, is four levels deep
+
+conditions:
+  - id: runs
+    title: The program runs under Python 3
+    gates: all
+    rules: [syntax-error, python-2]
+
+sections:
+  - id: features
+    title: Features
+    items: # sample values
+      - id: entrance
+        title: Entrance
+        items:
+          - { id: entrance-menu, title: Repeats its menu and leads to both rooms, points: 0.5 }
+          - { id: locked-door, title: The door stays shut until both locks are set, points: 0.4 }
+      - id: pantry
+        title: Pantry
+        items:
+          - { id: pantry-menu, title: Repeats its menu and leads back, points: 0.3 }
+          - { id: silver-lock, title: Shows and turns the silver lock, points: 0.4 }
+      - id: kitchen
+        title: Kitchen
+        items:
+          - { id: kitchen-menu, title: Repeats its menu and leads back, points: 0.3 }
+          - { id: gold-lock, title: Shows and turns the gold lock, points: 0.4 }
+      - { id: invalid-selections, title: Every room asks again after a wrong choice, points: 0.5 }
+      - { id: win, title: Opening the door congratulates and ends the game, points: 0.6 }
+
+  - id: documentation
+    title: Documentation
+    items: # sample values
+      - id: header-identity
+        title: "The header gives a name, ID and tutorial"
+        points: 0.2
+        rules: [{ rule: header, subjects: [name, student-id, tutorial] }]
+      - id: header-version
+        title: The header gives a version or date
+        points: 0.1
+        rules: [{ rule: header, subjects: [version] }]
+      - id: header-features
+        title: The header lists what works in each room
+        points: 0.2
+        rules: [{ rule: header, subjects: [features] }]
+        review: true
+      - id: header-limitations
+        title: The header states any limitations
+        points: 0.1
+        rules: [{ rule: header, subjects: [limitations] }]
+
+  - id: style
+    title: Style
+    description: Each category costs 0.1 once, however often it is broken.
+    penaltyLimit: 0.7
+    items:
+      - id: naming
+        title: Names say what things are for
+        penalty: 0.1
+        rules: [unclear-name, naming-convention]
+        review: true
+      - id: named-constants
+        title: Numbers with a meaning have names
+        penalty: 0.1
+        rules: [magic-number]
+      - { id: whitespace, title: Spacing and alignment help the reader, penalty: 0.1 }
+      - { id: clear-expressions, title: Expressions are easy to follow, penalty: 0.1 }
+      - { id: error-messages, title: Error messages help the player, penalty: 0.1 }
+      - { id: intuitive-menus, title: Menu keys suggest their actions, penalty: 0.1 }
+      - id: abnormal-termination
+        title: "No break, exit() or quit()"
+        penalty: 0.1
+        rules: [no-break, no-exit]
+
+  - id: requirements
+    title: Other requirements
+    items:
+      - { id: file-name, title: The file is called doom1.py, penalty: 0.1 } # a sample value
+      - id: allowed-functions
+        title: "Calls only print, input, int, float and str"
+        description: The marker decides what a breach costs.
+        penalty: 4

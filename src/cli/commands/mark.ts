@@ -1,0 +1,116 @@
+import { resolve } from "node:path";
+import { Option, type Command } from "commander";
+import type { Action } from "../../core/marking/actions";
+import { Refusal } from "../../core/refusal";
+import { checkStudent, findStudent, markOf, openClass, recordActions } from "../../workflows/marking";
+import { classOption, print } from "../output";
+import { standingText } from "../text/mark";
+
+interface MarkOptions {
+  class: string;
+  marker?: string;
+  set?: string[];
+  clear?: string[];
+  comment?: string[];
+  note?: string;
+  accept?: string[];
+  dismiss?: string[];
+  acceptSuggestions?: boolean;
+  dismissSuggestions?: boolean;
+  adjust?: string;
+  reason?: string;
+  submittedAt?: string;
+  extension?: string;
+  rest?: boolean;
+  done?: boolean;
+  zero?: boolean;
+  excuse?: boolean;
+  reopen?: boolean;
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export function addMark(program: Command): void {
+  program
+    .command("mark")
+    .description("record decisions about one student")
+    .argument("<student>", "a student's id")
+    .option(
+      "--set <id=value>",
+      "points (-0.1 or 0 for a penalty), a level's id, or yes or no for a condition",
+      collect,
+    )
+    .option("--clear <id>", "take back the decision on an item or condition", collect)
+    .option("--comment <id=text>", "comment on an item or condition", collect)
+    .option("--note <text>", "comment on the whole submission")
+    .option("--accept <finding>", "count a finding, by the id that status shows", collect)
+    .option("--dismiss <finding>", "do not count a finding", collect)
+    .addOption(
+      new Option("--accept-suggestions", "count every open suggestion").conflicts("dismissSuggestions"),
+    )
+    .option("--dismiss-suggestions", "count no open suggestion")
+    .option("--adjust <points>", "add to the total, or take from it; 0 removes the adjustment")
+    .option("--reason <text>", "the reason for --adjust")
+    .option("--submitted-at <time>", "when the work came in, as in 2026-10-07T16:05")
+    .option("--extension <time>", "this student's own deadline")
+    .option("--rest", "take every open item's proposal, and full marks where it has none")
+    .option("--done", "approve the mark as the student's grade")
+    .addOption(new Option("--zero", "give an explicit zero, as to a non-submitter").conflicts("excuse"))
+    .option("--excuse", "excuse the student from this assignment")
+    .option("--reopen", "take back Done, a zero or an excuse")
+    .option("--marker <name>", "who is marking (default: $RUBRICATE_MARKER, else your login name)")
+    .addOption(classOption())
+    .action(async (id: string, options: MarkOptions) => {
+      const actions = actionsFrom(options);
+      if (actions.length === 0)
+        throw new Refusal("Say what to record, such as --set id=value, --rest or --done.");
+      const group = await openClass(resolve(options.class));
+      const student = checkStudent(group, findStudent(group, id));
+      await recordActions(student, actions, options.marker);
+      print(standingText(markOf(student)));
+    });
+}
+
+/** In the order that makes sense, whatever the order typed: particulars, then the rest, then Done. */
+function actionsFrom(options: MarkOptions): Action[] {
+  const {
+    set = [],
+    clear = [],
+    comment = [],
+    accept,
+    dismiss,
+    note,
+    adjust,
+    reason,
+    submittedAt,
+    extension,
+  } = options;
+  if (reason !== undefined && adjust === undefined) throw new Refusal("--reason goes with --adjust.");
+  const actions: (Action | false | undefined)[] = [
+    options.reopen && { type: "reopen" },
+    ...clear.map((id): Action => ({ type: "set", id, value: null })),
+    ...set.map((pair) => split("--set", pair)).map(([id, value]): Action => ({ type: "set", id, value })),
+    ...comment
+      .map((pair) => split("--comment", pair))
+      .map(([id, text]): Action => ({ type: "comment", id, text })),
+    note !== undefined && { type: "comment", text: note },
+    accept && { type: "judge", findings: accept, verdict: "accepted" },
+    dismiss && { type: "judge", findings: dismiss, verdict: "dismissed" },
+    options.acceptSuggestions && { type: "judge-suggestions", verdict: "accepted" },
+    options.dismissSuggestions && { type: "judge-suggestions", verdict: "dismissed" },
+    adjust !== undefined && { type: "adjust", points: adjust, reason: reason ?? "" },
+    submittedAt !== undefined && { type: "submitted", time: submittedAt },
+    extension !== undefined && { type: "extension", time: extension },
+    options.zero && { type: "outcome", outcome: "zero" },
+    options.excuse && { type: "outcome", outcome: "excused" },
+    options.rest && { type: "rest" },
+    options.done && { type: "done" },
+  ];
+  return actions.filter((action) => typeof action === "object");
+}
+
+function split(flag: string, pair: string): [string, string] {
+  const equals = pair.indexOf("=");
+  if (equals < 1) throw new Refusal(`${flag} takes an id, "=" and a value, not "${pair}".`);
+  return [pair.slice(0, equals).trim(), pair.slice(equals + 1)];
+}

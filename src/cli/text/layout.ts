@@ -1,0 +1,38 @@
+import { stripVTControlCharacters } from "node:util";
+
+const WIDTH = 100;
+
+export function wrapped(text: string, indent = ""): string[] {
+  const room = Math.min(process.stdout.columns || WIDTH, WIDTH) - indent.length;
+  const lines: string[] = [];
+  for (const paragraph of text.split("\n")) {
+    let line = "";
+    for (const word of paragraph.split(" ")) {
+      if (line !== "" && line.length + word.length >= room) {
+        lines.push(indent + line);
+        line = "";
+      }
+      line += line === "" ? word : ` ${word}`;
+    }
+    lines.push((indent + line).trimEnd());
+  }
+  return lines;
+}
+
+/** Lines up columns. A row that is one string is a line by itself. */
+export function table(
+  rows: readonly (string | readonly string[])[],
+  rightAligned: readonly number[] = [],
+): string[] {
+  const widthOf = (cell: string) => stripVTControlCharacters(cell).length;
+  const widths: number[] = [];
+  for (const row of rows) {
+    if (typeof row !== "string")
+      row.forEach((cell, index) => (widths[index] = Math.max(widths[index] ?? 0, widthOf(cell))));
+  }
+  const pad = (cell: string, index: number) => {
+    const gap = " ".repeat((widths[index] ?? 0) - widthOf(cell));
+    return rightAligned.includes(index) ? gap + cell : cell + gap;
+  };
+  return rows.map((row) => (typeof row === "string" ? row : row.map(pad).join("  ").trimEnd()));
+}

@@ -1,0 +1,101 @@
+import type {
+  ConditionScore,
+  Evidence,
+  ItemScore,
+  Score,
+  SectionScore,
+} from "../../core/marking/score-types";
+import type { StudentMark } from "../../core/marking/student-mark";
+import { colour, plain } from "../output";
+import { stateText } from "./class";
+import { table, wrapped } from "./layout";
+
+const EVIDENCE_SHOWN = 5;
+const DETAIL = " ".repeat(8);
+
+type Row = string | string[];
+
+/** Where the student stands, and what is left. */
+export function standingText({ name, state, note, score, withRest }: StudentMark): string[] {
+  const lines = [`${colour.bold(plain(name))}: ${stateText(state)}${markSoFar(state, score)}`];
+  if (note !== undefined) lines.push(...wrapped(plain(note)));
+  if (score && withRest !== null) {
+    lines.push(...wrapped(`Left to decide: ${score.open.map(({ id }) => id).join(", ")}.`));
+    lines.push(`With --rest the total would be ${withRest}.`);
+  }
+  return lines;
+}
+
+function markSoFar(state: StudentMark["state"], score: Score | null): string {
+  if (!score || state === "missing" || state === "excused") return "";
+  const grade = score.grade === null ? "" : ` (${plain(score.grade)})`;
+  return `, ${score.total} / ${score.max}${state === "done" ? grade : " so far"}`;
+}
+
+/** The whole explanation of a mark. */
+export function markText(mark: StudentMark): string[] {
+  const { score, files, state } = mark;
+  const fileLines = files.map(({ path, marked, error }) =>
+    plain(`  ${path}${error ? `: ${error}` : marked ? "" : " (not marked)"}`),
+  );
+  if (!score || state === "missing" || state === "excused") return [...standingText(mark), ...fileLines];
+
+  const conditions = score.conditions.flatMap((condition) => markRows(condition, condition.value ?? "?"));
+  const steps = score.steps.map(({ kind, label, change, total }) => [
+    `  ${plain(label)}`,
+    kind === "items" ? "" : change.replace(/^(?!-)/, "+"),
+    total,
+  ]);
+  return [
+    colour.bold("Files"),
+    ...fileLines,
+    ...table(
+      [
+        ...(conditions.length > 0 ? ["", colour.bold("Conditions"), ...conditions] : []),
+        ...score.sections.flatMap(sectionRows),
+      ],
+      [1],
+    ),
+    ...(score.unpriced.length > 0
+      ? ["", colour.bold("Findings that cost nothing"), ...evidenceLines(score.unpriced)]
+      : []),
+    ...(score.comment === null ? [] : ["", colour.bold("Comment"), ...wrapped(plain(score.comment), "  ")]),
+    ...["", colour.bold("How the total is reached"), ...table(steps, [1, 2])],
+    ...["", ...standingText(mark)],
+  ];
+}
+
+function sectionRows({ title, value, max, items }: SectionScore): Row[] {
+  const outOf = (item: ItemScore) => ({ points: ` / ${item.max}`, penalty: "", bonus: " extra" })[item.kind];
+  return [
+    "",
+    [colour.bold(plain(title)), colour.bold(max === "0" ? value : `${value} / ${max}`)],
+    ...items.flatMap((item) => markRows(item, `${item.value ?? "?"}${outOf(item)}`)),
+  ];
+}
+
+function markRows(mark: ItemScore | ConditionScore, value: string): Row[] {
+  const { id, title, state, reason, stale, comment, evidence, proposal } = mark;
+  const paint = { open: colour.yellow, void: colour.dim, prefilled: String, decided: String }[state];
+  const waiting = state === "open" && proposal !== null && "kind" in mark ? ` Proposed: ${proposal}.` : "";
+  return [
+    [`  ${id}`, paint(value), `${plain(title)}  ${colour.dim(plain(reason + waiting))}`],
+    ...(stale === null ? [] : [DETAIL + colour.yellow(plain(stale))]),
+    ...(comment === null ? [] : wrapped(`Comment: ${plain(comment)}`, DETAIL)),
+    ...evidenceLines(evidence),
+  ];
+}
+
+function evidenceLines(evidence: readonly Evidence[]): string[] {
+  const lines = evidence
+    .slice(0, EVIDENCE_SHOWN)
+    .map(({ id, path, line, rule, subject, state, countedUnder }) => {
+      const repeat = countedUnder === null ? "already counted" : `already counted under "${countedUnder}"`;
+      const label = { counted: "", repeat, open: "suggested", settled: "suggested", dismissed: "dismissed" }[
+        state
+      ];
+      return `${DETAIL}${plain(`${path}:${line} ${rule} ${subject}${label && ` (${label})`}`)} ${colour.dim(id)}`;
+    });
+  const more = evidence.length - lines.length;
+  return more > 0 ? [...lines, colour.dim(`${DETAIL}${more} more (--format json lists them)`)] : lines;
+}

@@ -1,0 +1,78 @@
+import { amountText, decimal } from "../../core/points";
+import { effectOfNo, lateRuleText } from "../../core/rubric/consequences";
+import type { Item, Rubric, RuleLink, Section } from "../../core/rubric/rubric";
+import { colour, plain } from "../output";
+import { table, wrapped } from "./layout";
+
+type Row = string | string[];
+
+export function rubricText(rubric: Rubric): string[] {
+  const { title, description, max, files, cap, late, grades } = rubric;
+  const facts = [
+    files.length > 0 && `Marked files: ${files.join(", ")}`,
+    cap && `Highest total: ${amountText(cap)}`,
+    late && lateRuleText(late),
+    grades.length > 0 &&
+      `Grades: ${grades.map(({ from, grade }) => `${grade} from ${decimal(from)}`).join(", ")}`,
+  ].filter((fact) => typeof fact === "string");
+  const conditions = rubric.conditions.flatMap((condition) => [
+    [`  ${condition.id}`, "", plain(condition.title), colour.dim(linksText(condition.rules))],
+    ["", "", colour.dim(`If no: ${plain(effectOfNo(condition, rubric))}`)],
+  ]);
+  const rules = rubric.rules.map(({ rule, options }) => [`  ${rule.id}`, colour.dim(optionsText(options))]);
+
+  return [
+    `${colour.bold(plain(title))}, out of ${decimal(max)}`,
+    ...(description ? wrapped(plain(description.trim())) : []),
+    ...table([...headed("Conditions", conditions), ...rubric.sections.flatMap(sectionRows)], [1]),
+    ...table(headed("Rules", rules)),
+    ...(facts.length > 0 ? ["", ...facts.flatMap((fact) => wrapped(plain(fact)))] : []),
+  ];
+}
+
+function headed(heading: string, rows: readonly Row[]): Row[] {
+  return rows.length > 0 ? ["", colour.bold(heading), ...rows] : [];
+}
+
+function sectionRows({ id, title, max, penaltyLimit, items }: Section): Row[] {
+  const limit = penaltyLimit ? `penalties of at most ${decimal(penaltyLimit)}` : "";
+  return [
+    "",
+    [...[id, decimal(max), plain(title)].map((cell) => colour.bold(cell)), colour.dim(limit)],
+    ...items.flatMap(itemRows),
+  ];
+}
+
+function itemRows({ id, title, kind, best, worst, each, rules, review, levels, groups }: Item): Row[] {
+  const worth = { points: decimal(best), penalty: decimal(worst), bonus: `+${decimal(best)}` }[kind];
+  const how = [
+    linksText(rules) || "by hand",
+    each && `${decimal(each)} each`,
+    review && rules.length > 0 && "then by hand",
+  ];
+  return [
+    [
+      `  ${id}`,
+      worth,
+      plain([...groups.map((group) => group.title), title].join(": ")),
+      colour.dim(how.filter((part) => typeof part === "string").join(", ")),
+    ],
+    ...levels.map((level) =>
+      [`    ${level.id}`, decimal(level.points), plain(level.title)].map((cell) => colour.dim(cell)),
+    ),
+  ];
+}
+
+function linksText(links: readonly RuleLink[]): string {
+  return plain(
+    links.map(({ rule, subjects }) => (subjects ? `${rule} (${subjects.join(", ")})` : rule)).join(", "),
+  );
+}
+
+function optionsText(options: unknown): string {
+  const given = Object.entries(options ?? {}).filter(
+    ([, value]) => !Array.isArray(value) || value.length > 0,
+  );
+  const text = (value: unknown) => JSON.stringify(value).replaceAll('"', "").replaceAll(",", ", ");
+  return plain(given.map(([name, value]) => `${name}: ${text(value)}`).join("; "));
+}

@@ -1,0 +1,35 @@
+import type { FileResult } from "../check/finding";
+import type { LocalTime } from "../local-time";
+import type { Rubric } from "../rubric/rubric";
+import { decisionOn, type Decisions, type Entry } from "./decisions";
+import { fingerprinted, type KnownFinding } from "./fingerprint";
+
+/** A checked submission. */
+export interface Work {
+  /** Of the files' content; empty when nothing was submitted. */
+  readonly hash: string;
+  /** One for each marked file. */
+  readonly results: readonly FileResult[];
+  readonly findings: readonly KnownFinding[];
+  readonly submittedAt?: LocalTime;
+}
+
+/** All that a mark is derived from. */
+export interface Assessment {
+  readonly rubric: Rubric;
+  readonly work: Work;
+  readonly decisions: Decisions;
+}
+
+export function workOf(results: readonly FileResult[], hash: string, submittedAt?: LocalTime): Work {
+  return { hash, results, findings: fingerprinted(results), submittedAt };
+}
+
+export function isMissing(work: Work): boolean {
+  return work.hash === "";
+}
+
+/** True of a decision made on files that have changed since, until the marker says Done again. */
+export function predatesFiles(entry: Entry, { work, decisions }: Assessment): boolean {
+  return entry.submission !== work.hash && decisionOn(decisions, "reviewed")?.value !== work.hash;
+}

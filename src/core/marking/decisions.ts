@@ -1,0 +1,114 @@
+import * as z from "zod";
+import { parseLocalTime } from "../local-time";
+
+const decimal = z.string().regex(/^-?\d+(\.\d+)?$/);
+const localTime = z.string().refine((text) => parseLocalTime(text) === text);
+
+/** What the marker meant rather than its number, so that full marks stay full when the item's points change. */
+const itemDecision = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["proposal", "full", "none"]) }),
+  z.object({ kind: z.literal("level"), level: z.string() }),
+  z.object({ kind: z.literal("points"), points: decimal, outOf: decimal }),
+]);
+
+/** What the marker saw when they said Done, so that a finished grade never moves unnoticed. */
+const approval = z.object({
+  total: decimal,
+  max: decimal,
+  grade: z.string().nullable(),
+  values: z.record(z.string(), z.string().nullable()),
+  rubric: z.string(),
+  engine: z.string(),
+});
+
+/** Each kind of decision, and the form of its value. */
+export const DECISION_VALUES = {
+  item: itemDecision,
+  condition: z.enum(["yes", "no"]),
+  finding: z.enum(["accepted", "dismissed"]),
+  comment: z.string(),
+  adjustment: z.object({ points: decimal, reason: z.string() }),
+  outcome: z.enum(["zero", "excused"]),
+  submitted: localTime,
+  extension: localTime,
+  /** The hash of the files at the last Done: older decisions have been looked at again since they changed. */
+  reviewed: z.string(),
+  done: approval,
+};
+
+export type DecisionKind = keyof typeof DECISION_VALUES;
+export type DecisionValue<Kind extends DecisionKind> = z.output<(typeof DECISION_VALUES)[Kind]>;
+
+/** Who decides, and when (ISO 8601, UTC). */
+export interface Stamp {
+  readonly by: string;
+  readonly at: string;
+}
+
+export interface Entry<Value = unknown> extends Stamp {
+  /** Null once taken back. The entry stays, so that a merge can tell that from never having been made. */
+  readonly value: Value;
+  /** The hash of the files that the marker was looking at. */
+  readonly submission: string;
+  /** The times of the entries that this one replaced, so that a merge can tell an update from a conflict. */
+  readonly replaces?: readonly string[];
+}
+
+/** One student's decisions, keyed `item:names`, `finding:<fingerprint>`, `done` and so on. */
+export type Decisions = Readonly<Record<string, Entry>>;
+
+export interface Change {
+  readonly key: string;
+  readonly value: unknown;
+  /** Set when an old decision is put back, which was made on the files as they were then. */
+  readonly submission?: string;
+}
+
+const MOST_REMEMBERED = 30;
+
+function keyOf(kind: DecisionKind, id: string): string {
+  return id === "" ? kind : `${kind}:${id}`;
+}
+
+export function kindOf(key: string): string {
+  return key.split(":", 1)[0] ?? key;
+}
+
+export function decisionOn<Kind extends DecisionKind>(
+  decisions: Decisions,
+  kind: Kind,
+  id = "",
+): Entry<DecisionValue<Kind>> | undefined {
+  const entry = decisions[keyOf(kind, id)];
+  // Values are checked against DECISION_VALUES when a marks file is read.
+  return entry?.value === null ? undefined : (entry as Entry<DecisionValue<Kind>> | undefined);
+}
+
+export function change<Kind extends DecisionKind>(
+  kind: Kind,
+  id: string,
+  value: DecisionValue<Kind> | null,
+): Change {
+  return { key: keyOf(kind, id), value };
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+}
+
+/** Returns `decisions` itself if the changes change nothing. */
+export function applyChanges(
+  decisions: Decisions,
+  changes: readonly Change[],
+  stamp: Stamp,
+  currentSubmission: string,
+): Decisions {
+  const changed: Record<string, Entry> = {};
+  for (const { key, value, submission = currentSubmission } of changes) {
+    const old = decisions[key];
+    if (sameValue(old?.value, value) && (value === null || old?.submission === submission)) continue;
+    const replaces = old && [...(old.replaces ?? []), old.at].slice(-MOST_REMEMBERED);
+    changed[key] = { value, by: stamp.by, at: stamp.at, submission, ...(replaces && { replaces }) };
+  }
+  return Object.keys(changed).length === 0 ? decisions : { ...decisions, ...changed };
+}

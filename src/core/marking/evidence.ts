@@ -1,0 +1,53 @@
+import { isLinked, itemsOf, type Item, type RuleLink } from "../rubric/rubric";
+import { findRule } from "../rules/registry";
+import type { Assessment, Work } from "./assessment";
+import { decisionOn, type Decisions } from "./decisions";
+import type { KnownFinding } from "./fingerprint";
+import type { Evidence, EvidenceState } from "./score-types";
+
+const LONGEST_CODE = 160;
+
+/** Where a finding stands before any item is looked at. A guess counts only once a marker accepts it. */
+export function standingOf(finding: KnownFinding, decisions: Decisions): "counted" | "open" | "dismissed" {
+  const verdict = decisionOn(decisions, "finding", finding.id)?.value;
+  if (verdict === "dismissed") return "dismissed";
+  return verdict === "accepted" || finding.confidence === "certain" ? "counted" : "open";
+}
+
+export function faultOf(finding: KnownFinding): string {
+  return finding.fault === undefined ? finding.id : `${finding.path}\n${finding.fault}`;
+}
+
+/** For each fault, the one item that charges it: a certain finding first, then in the rubric's order. */
+export function chargesOf({ rubric, work, decisions }: Assessment): Map<string, Item> {
+  const charges = new Map<string, Item>();
+  for (const confidence of ["certain", "suggested"]) {
+    const counted = work.findings.filter(
+      (finding) => finding.confidence === confidence && standingOf(finding, decisions) === "counted",
+    );
+    for (const item of itemsOf(rubric)) {
+      for (const finding of counted) {
+        if (!isLinked(item.rules, finding) || charges.has(faultOf(finding))) continue;
+        charges.set(faultOf(finding), item);
+      }
+    }
+  }
+  return charges;
+}
+
+export function evidenceOf(finding: KnownFinding, state: EvidenceState, countedUnder?: string): Evidence {
+  const { id, rule, confidence, subject, message, path, line, column, endLine, endColumn } = finding;
+  return {
+    ...{ id, rule, confidence, subject, message, path, line, column, endLine, endColumn, state },
+    ruleTitle: findRule(rule)?.title ?? rule,
+    code: finding.lineText.trim().slice(0, LONGEST_CODE),
+    countedUnder: countedUnder ?? null,
+  };
+}
+
+/** How much of the submission the linked rules saw. */
+export function coverageOf(links: readonly RuleLink[], { results }: Work): "all" | "part" | "none" {
+  const checked = results.filter(({ unchecked }) => !links.some(({ rule }) => unchecked.includes(rule)));
+  if (checked.length === 0) return "none";
+  return checked.length === results.length && results.every((result) => result.parsed) ? "all" : "part";
+}

@@ -1,0 +1,49 @@
+import type { FileResult } from "../check/finding";
+import { atLeast, decimal, points, ZERO, type Decimal } from "../points";
+import type { Rubric } from "../rubric/rubric";
+import { changesFor, type Action } from "./actions";
+import { workOf, type Assessment } from "./assessment";
+import { applyChanges } from "./decisions";
+import { score } from "./score";
+import type { Score } from "./score-types";
+
+/** What a student can know before a marker has looked. */
+export interface Forecast {
+  /** With no decisions: what is pre-filled, and what waits for the marker. */
+  readonly score: Score;
+  /** What the certain findings would cost. */
+  readonly atRisk: Decimal;
+  /** What the suggestions would cost besides, if a marker accepted them all. */
+  readonly alsoPossible: Decimal;
+}
+
+export function forecastOf(rubric: Rubric, results: readonly FileResult[]): Forecast {
+  const work = workOf(results, "unsubmitted");
+  const assessment = { rubric, work, decisions: {} };
+  const clean = { hash: work.hash, findings: [], results: [FLAWLESS_FILE] };
+  const best = points(totalWithRest({ ...assessment, work: clean }));
+  const likely = points(totalWithRest(assessment));
+  const worst = points(
+    totalWithRest(suppose({ type: "judge-suggestions", verdict: "accepted" }, assessment)),
+  );
+  return {
+    score: score(assessment),
+    atRisk: decimal(best.minus(likely)),
+    alsoPossible: decimal(atLeast(likely.minus(worst), ZERO)),
+  };
+}
+
+const FLAWLESS_FILE = { path: "", error: null, unchecked: [], parsed: true, findings: [] };
+
+/** The total if every proposal were taken and all else got full marks. */
+export function totalWithRest(assessment: Assessment): Decimal {
+  return score(suppose({ type: "rest" }, assessment)).total;
+}
+
+function suppose(action: Exclude<Action, { type: "done" }>, assessment: Assessment): Assessment {
+  const changes = changesFor(action, assessment);
+  return {
+    ...assessment,
+    decisions: applyChanges(assessment.decisions, changes, { by: "", at: "" }, assessment.work.hash),
+  };
+}

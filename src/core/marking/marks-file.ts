@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { DECISION_VALUES, kindOf, type Decisions } from "./decisions";
+
+export const MARKS_FORMAT = 1;
+
+export interface MarksFile {
+  readonly student: string;
+  readonly decisions: Decisions;
+  /** Top-level fields that a later version added; they are written back as they were. */
+  readonly extra?: Readonly<Record<string, unknown>>;
+}
+
+const entry = z.looseObject({
+  value: z.unknown().refine((value) => value !== undefined),
+  by: z.string(),
+  at: z.string(),
+  submission: z.string(),
+  replaces: z.array(z.string()).optional(),
+});
+
+const marksFile = z.looseObject({
+  format: z.literal(MARKS_FORMAT),
+  student: z.string(),
+  decisions: z.record(z.string(), entry),
+});
+
+const valueSchemas = new Map<string, z.ZodType>(Object.entries(DECISION_VALUES));
+
+/** `error` completes the sentence "The marks file …". */
+export function parseMarksFile(text: string, student: string): MarksFile | { readonly error: string } {
+  if (/^(<{7}|>{7}) /m.test(text)) return { error: "holds a git conflict" };
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return { error: "is damaged: it is not valid JSON" };
+  }
+  const newer = z.object({ format: z.number().gt(MARKS_FORMAT) }).safeParse(json).data;
+  if (newer) return { error: `has format ${newer.format}, which needs a newer Rubricate` };
+
+  const parsed = marksFile.safeParse(json);
+  if (!parsed.success) return damagedAt(parsed.error.issues[0]?.path.join(".") ?? "");
+  const { student: owner, decisions, ...extra } = parsed.data;
+  if (owner.normalize() !== student.normalize()) return { error: `belongs to another student, "${owner}"` };
+  for (const [key, { value }] of Object.entries(decisions)) {
+    if (value !== null && valueSchemas.get(kindOf(key))?.safeParse(value).success === false)
+      return damagedAt(key);
+  }
+  return { student, decisions, extra };
+}
+
+function damagedAt(place: string) {
+  return { error: place === "" ? "is damaged" : `is damaged at "${place}"` };
+}
+
+/** One decision a line, in a fixed order, so that a diff shows only what changed. */
+export function serialiseMarksFile({ student, decisions, extra }: MarksFile): string {
+  const line = (indent: string) => (pair: [string, unknown]) =>
+    `${indent}${JSON.stringify(pair[0])}: ${JSON.stringify(pair[1])}`;
+  const head = Object.entries({ ...extra, format: MARKS_FORMAT, student }).map(line("  "));
+  const body = Object.entries(decisions)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(line("    "));
+  return `{\n${head.join(",\n")},\n  "decisions": {\n${body.join(",\n")}\n  }\n}\n`;
+}

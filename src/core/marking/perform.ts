@@ -1,0 +1,91 @@
+import { Refusal } from "../refusal";
+import { counted } from "../text/wording";
+import { changesFor, type Action } from "./actions";
+import { isMissing, type Assessment } from "./assessment";
+import {
+  applyChanges,
+  change,
+  decisionOn,
+  sameValue,
+  type Change,
+  type Decisions,
+  type Stamp,
+} from "./decisions";
+import { marksIn, score } from "./score";
+
+export interface Marker extends Stamp {
+  /** The version of the engine whose findings the marker sees. */
+  readonly engine: string;
+}
+
+/** These say something about a student who may have handed in nothing. */
+const WITHOUT_FILES = new Set<Action["type"]>(["outcome", "comment", "extension", "reopen", "done"]);
+
+/** The decisions after the actions, which take effect together or not at all. */
+export function perform(actions: readonly Action[], assessment: Assessment, marker: Marker): Decisions {
+  return actions.reduce(
+    (decisions, action) => performOne(action, { ...assessment, decisions }, marker),
+    assessment.decisions,
+  );
+}
+
+function performOne(action: Action, assessment: Assessment, marker: Marker): Decisions {
+  const { work, decisions: before } = assessment;
+  const apply = (decisions: Decisions, changes: readonly Change[]) =>
+    applyChanges(decisions, changes, marker, work.hash);
+  if (isMissing(work) && !WITHOUT_FILES.has(action.type)) throw nothingSubmitted();
+  if (action.type === "done") return apply(before, approve(assessment, marker.engine));
+
+  const after = apply(before, changesFor(action, assessment));
+  if (action.type === "outcome" && action.outcome === "zero") {
+    return apply(after, approve({ ...assessment, decisions: after }, marker.engine));
+  }
+  // A finished grade moves only when someone says Done again. A comment moves nothing.
+  return after === before || action.type === "comment" ? after : apply(after, [change("done", "", null)]);
+}
+
+function nothingSubmitted(): Refusal {
+  return new Refusal("Nothing was submitted, so there is nothing to mark. Give zero, or excuse the student.");
+}
+
+function approve(assessment: Assessment, engine: string): Change[] {
+  const { rubric, work, decisions } = assessment;
+  const current = score(assessment);
+  const { total, max, grade, open, outcome } = current;
+  if (isMissing(work) && outcome === null) throw nothingSubmitted();
+  const zero = outcome === "zero" ? decisionOn(decisions, "outcome") : undefined;
+  if (zero?.submission === "" && !isMissing(work)) {
+    throw new Refusal(
+      "Work has arrived since the zero was given. Reopen it and mark it, or give zero again.",
+    );
+  }
+  if (open.length > 0) {
+    const ids = open.map(({ id }) => id).join(", ");
+    throw new Refusal(`Not done yet, with ${counted(open.length, "thing")} left to decide: ${ids}.`);
+  }
+  const values = Object.fromEntries(marksIn(current).map(({ id, value }) => [id, value]));
+  return [
+    change("done", "", { total, max, grade, values, rubric: rubric.hash, engine }),
+    change("reviewed", "", work.hash),
+  ];
+}
+
+/** The decisions before and after one edit. */
+export interface Edit {
+  readonly before: Decisions;
+  readonly after: Decisions;
+}
+
+/** Takes an edit back, and leaves alone whatever else has been decided since. */
+export function revert({ before, after }: Edit, { decisions, work }: Assessment, marker: Marker): Decisions {
+  const changes = Object.entries(after)
+    .filter(([key, entry]) => entry !== before[key])
+    .map(([key, entry]) => {
+      const current = decisions[key];
+      if (!sameValue(current?.value, entry.value)) {
+        throw new Refusal(`That cannot be taken back: ${current?.by ?? "someone"} has changed it since.`);
+      }
+      return { key, value: before[key]?.value ?? null, submission: before[key]?.submission };
+    });
+  return applyChanges(decisions, changes, marker, work.hash);
+}

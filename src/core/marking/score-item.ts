@@ -1,0 +1,132 @@
+import { atLeast, decimal, points, type Points } from "../points";
+import { costOfFindings } from "../rubric/consequences";
+import { describeItem } from "../rubric/describe";
+import { isLinked, type Item } from "../rubric/rubric";
+import { counted } from "../text/wording";
+import { predatesFiles, type Assessment } from "./assessment";
+import { decisionOn, type DecisionValue } from "./decisions";
+import { coverageOf, evidenceOf, faultOf, standingOf } from "./evidence";
+import type { Evidence, ItemScore } from "./score-types";
+
+/** What the linked rules make of an item. */
+interface Automatic {
+  readonly evidence: Evidence[];
+  readonly proposal?: Points;
+  readonly summary: string;
+  /** Why the proposal cannot stand by itself. */
+  readonly waits?: string;
+}
+
+export const FILES_CHANGED = "The files have changed since this was decided.";
+export const NOT_CHECKED = "The code could not be checked.";
+
+export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): ItemScore {
+  const { evidence, proposal, summary, waits } = automatic(item, assessment, charges);
+  const shared = {
+    ...describeItem(item),
+    proposal: proposal ? decimal(proposal) : null,
+    comment: decisionOn(assessment.decisions, "comment", item.id)?.value ?? null,
+    unchecked: item.rules.length > 0 && !proposal,
+  };
+
+  const entry = decisionOn(assessment.decisions, "item", item.id);
+  const decided = entry && decidedValue(entry.value, item, proposal);
+  if (entry && decided) {
+    const resized =
+      entry.value.kind === "points" && !points(entry.value.outOf).eq(item.best.minus(item.worst));
+    const stale = resized ? "The item's points have changed since this was decided." : null;
+    return {
+      ...shared,
+      state: "decided",
+      value: decimal(decided),
+      level: entry.value.kind === "level" ? entry.value.level : null,
+      reason: decidedReason(entry.value, item, decided, { proposal, summary }),
+      evidence: evidence.map((one) => (one.state === "open" ? { ...one, state: "settled" } : one)),
+      by: entry.by,
+      stale: predatesFiles(entry, assessment) ? FILES_CHANGED : stale,
+    };
+  }
+
+  const prefilled = !entry && waits === undefined ? proposal : undefined;
+  return {
+    ...shared,
+    state: prefilled ? "prefilled" : "open",
+    value: prefilled ? decimal(prefilled) : null,
+    level: null,
+    reason: [summary, waits].filter(Boolean).join(" "),
+    evidence,
+    by: null,
+    stale: entry ? `${entry.by}'s decision no longer fits this item. Mark it again.` : null,
+  };
+}
+
+/** Undefined if the rubric has changed so that the decision means nothing. */
+function decidedValue(decision: DecisionValue<"item">, item: Item, proposal?: Points): Points | undefined {
+  switch (decision.kind) {
+    case "proposal":
+      return proposal;
+    case "full":
+      return item.best;
+    case "none":
+      return item.worst;
+    case "level":
+      return item.levels.find((level) => level.id === decision.level)?.points;
+    case "points": {
+      const value = points(decision.points);
+      return value.gte(item.worst) && value.lte(item.best) ? value : undefined;
+    }
+  }
+}
+
+function decidedReason(
+  decision: DecisionValue<"item">,
+  item: Item,
+  value: Points,
+  { proposal, summary }: Pick<Automatic, "proposal" | "summary">,
+): string {
+  if (decision.kind === "level") return item.levels.find((level) => level.id === decision.level)?.title ?? "";
+  if (!proposal) return "Set by the marker.";
+  return proposal.eq(value)
+    ? `${summary} Confirmed by the marker.`
+    : `Set by the marker; the rules propose ${decimal(proposal)}.`;
+}
+
+function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): Automatic {
+  if (item.rules.length === 0) return { evidence: [], summary: "Judged by the marker." };
+  const { evidence, charged } = weighFindings(item, assessment, charges);
+  const coverage = coverageOf(item.rules, assessment.work);
+  if (coverage === "none" && charged === 0) return { evidence, summary: NOT_CHECKED };
+
+  const cost = (item.each ?? item.best.minus(item.worst)).times(charged);
+  const proposal = atLeast(item.best.minus(cost), item.worst);
+  const elsewhere = evidence.some((one) => one.countedUnder !== null);
+  const uncharged = elsewhere ? "Already counted under another item." : "No finding counts.";
+  const summary = charged > 0 ? `${counted(charged, "finding")}: costs ${costOfFindings(item)}.` : uncharged;
+
+  const suggestions = evidence.filter((one) => one.state === "open").length;
+  let waits: string | undefined;
+  // What the rules missed cannot lower a mark that is already at its lowest.
+  const couldBeLower = charged === 0 || proposal.gt(item.worst);
+  if (suggestions > 0) waits = `${counted(suggestions, "suggestion")} to accept or dismiss.`;
+  else if (couldBeLower && coverage !== "all") waits = "Some of the code could not be checked.";
+  else if (couldBeLower && item.review) waits = "The rules cover only part of this.";
+  return { evidence, proposal, summary, waits };
+}
+
+function weighFindings(item: Item, { work, decisions }: Assessment, charges: ReadonlyMap<string, Item>) {
+  const whole = item.best.minus(item.worst);
+  const faults = new Set<string>();
+  const evidence = work.findings
+    .filter((finding) => isLinked(item.rules, finding))
+    .map((finding) => {
+      const standing = standingOf(finding, decisions);
+      const chargedTo = charges.get(faultOf(finding));
+      if (standing !== "counted" || !chargedTo) return evidenceOf(finding, standing);
+      if (chargedTo !== item) return evidenceOf(finding, "repeat", chargedTo.title);
+      const spent = faults.size > 0 && (item.each ?? whole).times(faults.size).gte(whole);
+      const repeat = spent || faults.has(faultOf(finding));
+      faults.add(faultOf(finding));
+      return evidenceOf(finding, repeat ? "repeat" : "counted");
+    });
+  return { evidence, charged: faults.size };
+}

@@ -1,0 +1,104 @@
+import type { LocalTime } from "../local-time";
+import type { Decimal } from "../points";
+import type { ItemFacts } from "../rubric/describe";
+import type { Confidence } from "../rules/rule";
+import type { Range } from "../text/span";
+
+/** A mark with its whole explanation, as plain data. Views show it and add nothing up. */
+export interface Score {
+  /** Open items give nothing yet, so this is the grade only once nothing is open. */
+  readonly total: Decimal;
+  readonly max: Decimal;
+  readonly grade: string | null;
+  readonly conditions: readonly ConditionScore[];
+  readonly sections: readonly SectionScore[];
+  /** Each step that changed the mark. Their changes add up to `total`. */
+  readonly steps: readonly Step[];
+  /** What must be settled before Done. */
+  readonly open: readonly { readonly id: string; readonly title: string }[];
+  /** Findings that no item or condition prices. */
+  readonly unpriced: readonly Evidence[];
+  readonly adjustment: { readonly points: Decimal; readonly reason: string } | null;
+  readonly outcome: "zero" | "excused" | null;
+  readonly submittedAt: LocalTime | null;
+  readonly extension: LocalTime | null;
+  readonly comment: string | null;
+}
+
+export interface Step {
+  readonly kind:
+    "items" | "gate" | "limit" | "penalty" | "bonus" | "adjustment" | "cap" | "late" | "floor" | "zero";
+  readonly label: string;
+  readonly change: Decimal;
+  /** The mark after this step. */
+  readonly total: Decimal;
+}
+
+export interface SectionScore {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string | null;
+  /** After the section's gate, limits, penalties and bonus. */
+  readonly value: Decimal;
+  readonly max: Decimal;
+  readonly open: number;
+  readonly items: readonly ItemScore[];
+}
+
+/** `void`: a condition or the marker has made the value count for nothing, so it needs no decision. */
+export type MarkState = "open" | "prefilled" | "decided" | "void";
+
+interface Marked {
+  readonly state: MarkState;
+  /** Why it has this value, or why it waits. */
+  readonly reason: string;
+  readonly evidence: readonly Evidence[];
+  readonly comment: string | null;
+  /** The marker who decided. */
+  readonly by: string | null;
+  /** Says what has changed since the decision was made. */
+  readonly stale: string | null;
+  /** Its rules could check nothing, so only an explicit value settles it. */
+  readonly unchecked: boolean;
+}
+
+export interface ItemScore extends ItemFacts, Marked {
+  readonly value: Decimal | null;
+  /** What the rules make of it: certain and accepted findings only. */
+  readonly proposal: Decimal | null;
+  readonly level: string | null;
+}
+
+export interface ConditionScore extends Marked {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string | null;
+  /** What "no" means for the mark. */
+  readonly effect: string;
+  readonly value: "yes" | "no" | null;
+  readonly proposal: "no" | null;
+}
+
+/**
+ * - `counted`: certain or accepted, and part of the proposal.
+ * - `repeat`: the same, but already counted, here or under `countedUnder`.
+ * - `open`: a suggestion that waits for the marker.
+ * - `settled`: a suggestion that the marker passed over by deciding the whole item.
+ */
+export type EvidenceState = "counted" | "repeat" | "open" | "settled" | "dismissed";
+
+export interface Evidence extends Range {
+  /** The finding's fingerprint. */
+  readonly id: string;
+  readonly rule: string;
+  readonly ruleTitle: string;
+  readonly confidence: Confidence;
+  readonly subject: string;
+  readonly message: string;
+  readonly path: string;
+  /** The line of code, trimmed and cut short. */
+  readonly code: string;
+  readonly state: EvidenceState;
+  /** The title of the other item that this fault is charged to. */
+  readonly countedUnder: string | null;
+}

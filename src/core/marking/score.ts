@@ -1,0 +1,88 @@
+import { decimal } from "../points";
+import { isLinked, itemsOf } from "../rubric/rubric";
+import type { Assessment } from "./assessment";
+import { decisionOn } from "./decisions";
+import { chargesOf, evidenceOf, standingOf } from "./evidence";
+import { scoreCondition } from "./score-condition";
+import { scoreItem } from "./score-item";
+import type { ConditionScore, ItemScore, Score } from "./score-types";
+import { addUp, sumSection } from "./total";
+
+/** The one place where findings and decisions become a mark. */
+export function score(assessment: Assessment): Score {
+  const { rubric, work, decisions } = assessment;
+  const whole = {
+    adjustment: decisionOn(decisions, "adjustment")?.value ?? null,
+    outcome: decisionOn(decisions, "outcome")?.value ?? null,
+    submittedAt: decisionOn(decisions, "submitted")?.value ?? work.submittedAt ?? null,
+    extension: decisionOn(decisions, "extension")?.value ?? null,
+    comment: decisionOn(decisions, "comment")?.value ?? null,
+  };
+  const failed = rubric.conditions.filter(({ id }) => decisionOn(decisions, "condition", id)?.value === "no");
+  const fatal = failed.find(({ gates }) => gates === "all");
+  const outcomeVoid = whole.outcome && (whole.outcome === "zero" ? "The marker gave zero." : "Excused.");
+  const allVoid = outcomeVoid ?? (fatal && gateReason(fatal.title));
+
+  const charges = chargesOf(assessment);
+  const scored = rubric.sections.map((section) => {
+    const items = section.items.map((item) => scoreItem(item, assessment, charges));
+    const sums = sumSection(section, items, failed);
+    const gated = sums.gate && gateReason(sums.gate.title);
+    return {
+      sums,
+      items: items.map((item) => voided(item, allVoid ?? (item.kind === "penalty" ? undefined : gated))),
+    };
+  });
+  const conditions = rubric.conditions
+    .map((condition) => scoreCondition(condition, assessment))
+    .map((condition) => (condition.state === "open" ? voided(condition, allVoid) : condition));
+
+  const sections = scored.map(({ sums: { section, kept, charged, bonus }, items }) => ({
+    id: section.id,
+    title: section.title,
+    description: section.description ?? null,
+    value: decimal(kept.plus(charged).plus(bonus)),
+    max: decimal(section.max),
+    open: items.filter((item) => item.state === "open").length,
+    items,
+  }));
+  const { total, steps } = addUp(
+    rubric,
+    scored.map(({ sums }) => sums),
+    failed,
+    whole,
+  );
+  const links = [...itemsOf(rubric), ...rubric.conditions].flatMap(({ rules }) => rules);
+
+  return {
+    total: decimal(total),
+    max: decimal(rubric.max),
+    grade: rubric.grades.find(({ from }) => total.gte(from))?.grade ?? null,
+    conditions,
+    sections,
+    steps,
+    open: marksIn({ conditions, sections })
+      .filter(({ state }) => state === "open")
+      .map(({ id, title }) => ({ id, title })),
+    unpriced: work.findings
+      .filter((finding) => !isLinked(links, finding))
+      .map((finding) => evidenceOf(finding, standingOf(finding, decisions))),
+    ...whole,
+  };
+}
+
+/** The conditions, then the items. */
+export function marksIn({
+  conditions,
+  sections,
+}: Pick<Score, "conditions" | "sections">): (ConditionScore | ItemScore)[] {
+  return [...conditions, ...sections.flatMap((section) => section.items)];
+}
+
+function gateReason(title: string): string {
+  return `Does not count, as "${title}" is no.`;
+}
+
+function voided<Mark extends ConditionScore | ItemScore>(mark: Mark, reason: string | undefined): Mark {
+  return reason === undefined ? mark : { ...mark, state: "void", reason };
+}

@@ -1,0 +1,58 @@
+import { decimal, type Decimal } from "../points";
+import type { Rubric } from "../rubric/rubric";
+import { isMissing, type Assessment } from "./assessment";
+import { totalWithRest } from "./forecast";
+import { progressOf, type Progress } from "./progress";
+import { score } from "./score";
+import type { Score } from "./score-types";
+
+export interface FileNote {
+  readonly path: string;
+  /** False for attachments, and for programs that the rubric's `files` leaves out. */
+  readonly marked: boolean;
+  /** Why it went unchecked. */
+  readonly error: string | null;
+}
+
+export interface Student {
+  readonly id: string;
+  readonly name: string;
+  readonly matched: boolean;
+  readonly files: readonly FileNote[];
+}
+
+/** Where one student stands, as plain data. */
+export interface StudentMark extends Student, Progress {
+  /** The grade: null unless done. */
+  readonly total: Decimal | null;
+  readonly max: Decimal;
+  /** Null if the marks file cannot be read. */
+  readonly score: Score | null;
+  /** While items are open: the total if the proposals were taken and the rest got full marks. */
+  readonly withRest: Decimal | null;
+}
+
+export function studentMark(student: Student, assessment: Assessment): StudentMark {
+  const scored = score(assessment);
+  const progress = progressOf(assessment, scored);
+  return {
+    ...student,
+    ...progress,
+    total: progress.state === "done" ? scored.total : null,
+    max: scored.max,
+    score: scored,
+    withRest: scored.open.length > 0 && !isMissing(assessment.work) ? totalWithRest(assessment) : null,
+  };
+}
+
+export function unreadableMark(student: Student, rubric: Rubric, note: string): StudentMark {
+  return {
+    ...student,
+    state: "unreadable",
+    note,
+    total: null,
+    max: decimal(rubric.max),
+    score: null,
+    withRest: null,
+  };
+}

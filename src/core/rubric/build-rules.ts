@@ -1,0 +1,76 @@
+import type { ActiveRule } from "../check/check-submission";
+import { findRule, RULES } from "../rules/registry";
+import { didYouMean } from "../text/wording";
+import { childOf, plainOf, type Located, type Path } from "./located";
+import type { Problems } from "./problems";
+import type { RuleLink } from "./rubric";
+import { ruleMessage, type WrittenLinks } from "./schema";
+import { validate } from "./validate";
+
+const ruleIds = () => RULES.map((rule) => rule.id);
+
+/** The rules that are on, in the registry's order. */
+export function buildRules(problems: Problems): ActiveRule[] {
+  const written = childOf(problems.root, "rules");
+  if (written?.kind !== "map") return [];
+  return [...written.entries]
+    .flatMap(([id, setting]) => buildRule(id, setting, problems) ?? [])
+    .sort((a, b) => RULES.indexOf(a.rule) - RULES.indexOf(b.rule));
+}
+
+function buildRule(id: string, setting: Located, problems: Problems): ActiveRule | undefined {
+  const path = ["rules", id];
+  const rule = findRule(id);
+  const value = setting.kind === "scalar" ? setting.value : setting.kind;
+  if (!rule) {
+    problems.errorOnKey(path, `There is no rule "${id}".${didYouMean(id, ruleIds())}`);
+  } else if (value === true || setting.kind === "map") {
+    const schema = rule.options.safeExtend({ message: ruleMessage });
+    const valid = validate(schema, value === true ? {} : plainOf(setting), path, problems);
+    if (!valid) return undefined;
+    const { message, ...options } = valid;
+    return { rule, options, message: typeof message === "string" ? message : undefined };
+  } else if (value !== false && value !== null) {
+    const [option] = Object.keys(rule.options.shape);
+    problems.error(
+      path,
+      `"${id}" should be true${option ? `, false or options, as in { ${option}: … }` : " or false"}.`,
+    );
+  }
+  return undefined;
+}
+
+/** The links whose rule is on. `whole` is false if some of what was linked is not checked. */
+export function buildLinks(
+  written: WrittenLinks,
+  path: Path,
+  rules: readonly ActiveRule[],
+  problems: Problems,
+): { links: RuleLink[]; whole: boolean } {
+  const links: RuleLink[] = [];
+  let whole = true;
+  written.forEach(({ rule: id, subjects }, index) => {
+    const at = [...path, index, "rule"];
+    const active = rules.find(({ rule }) => rule.id === id);
+    if (!active) {
+      whole = false;
+      if (!findRule(id)) problems.unknown(at, "rule", id, ruleIds());
+      else if (!problems.isInherited(at)) {
+        problems.warning(at, `The rule "${id}" is off, so this is marked by hand. Turn it on under "rules".`);
+      }
+      return;
+    }
+    const possible = active.rule.subjects?.(active.options);
+    const reported = subjects?.filter((subject, place) => {
+      if (!possible || possible.includes(subject)) return true;
+      const subjectAt = [...path, index, "subjects", place];
+      if (!problems.isInherited(subjectAt)) {
+        problems.error(subjectAt, `"${id}" never reports "${subject}" here.${didYouMean(subject, possible)}`);
+      }
+      return false;
+    });
+    if (reported?.length === 0) whole = false;
+    else links.push({ rule: id, subjects: reported });
+  });
+  return { links, whole };
+}

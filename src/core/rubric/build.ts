@@ -1,0 +1,65 @@
+import { digest } from "../digest";
+import { decimal, pointsOf, sum, type Points } from "../points";
+import { buildLinks, buildRules } from "./build-rules";
+import { buildSections, checkTotal, idClaimer, type Building } from "./build-sections";
+import { plainOf } from "./located";
+import type { Problems } from "./problems";
+import type { Condition, Rubric } from "./rubric";
+import { rubricSchema, type WrittenCondition, type WrittenRubric } from "./schema";
+import { validate } from "./validate";
+
+/** Turns a merged document into a rubric. The result is sound only if no error was reported. */
+export function buildRubric(problems: Problems): Rubric | undefined {
+  const plain = plainOf(problems.root);
+  const written = validate(rubricSchema, plain, [], problems);
+  const rules = buildRules(problems);
+  if (!written) return undefined;
+
+  const building = { rules, problems, claimId: idClaimer(problems) };
+  const sections = buildSections(written.sections, building);
+  const sectionIds = sections.map((section) => section.id);
+  const conditions = written.conditions.map((one, index) => buildCondition(one, index, sectionIds, building));
+  const max = sum(sections.map((section) => section.max));
+  checkTotal(written.total, max, [], problems);
+
+  const { title, description, files, cap, late } = written;
+  const grades = buildGrades(written.grades, max, problems);
+  const hash = digest(JSON.stringify(plain));
+  return { title, description, files, rules, conditions, sections, max, cap, late, grades, hash };
+}
+
+function buildCondition(
+  { id, title, description, gates = [], cap, rules = [] }: WrittenCondition,
+  index: number,
+  sectionIds: readonly string[],
+  building: Building,
+): Condition {
+  const { problems } = building;
+  const path = ["conditions", index];
+  building.claimId(id, path);
+  if (gates.length === 0 && !cap) {
+    problems.error(path, `"${id}" changes no mark. Give it "gates" (sections, or all) or a "cap".`);
+  }
+  gates.forEach((gate, place) => {
+    const at = [...path, "gates", place];
+    if (gate !== "all" && !sectionIds.includes(gate) && !problems.isInherited(at)) {
+      problems.unknown(at, "section", gate, [...sectionIds, "all"]);
+    }
+  });
+  const gated = gates.includes("all") ? "all" : gates.filter((gate) => sectionIds.includes(gate));
+  const { links } = buildLinks(rules, [...path, "rules"], building.rules, problems);
+  return { id, title, description, gates: gated, cap, rules: links };
+}
+
+function buildGrades(written: WrittenRubric["grades"], max: Points, problems: Problems): Rubric["grades"] {
+  const rows = written.map(({ from, grade }) => ({ from: pointsOf(from, max), grade }));
+  rows.forEach(({ from }, index) => {
+    const earlier = rows.slice(0, index).find((row) => row.from.eq(from));
+    if (earlier)
+      problems.error(["grades", index, "from"], `"${earlier.grade}" starts at ${decimal(from)} too.`);
+  });
+  if (rows.length > 0 && !rows.some(({ from }) => from.eq(0))) {
+    problems.error(["grades"], 'The lowest totals have no grade. Add a row with "from: 0".');
+  }
+  return rows.sort((a, b) => b.from.cmp(a.from));
+}

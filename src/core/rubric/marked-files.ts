@@ -1,0 +1,17 @@
+import picomatch from "picomatch/posix";
+
+export function isPython(path: string): boolean {
+  return /\.py$/i.test(path);
+}
+
+/** The Python files that the globs name, or all of them if they name none: a wrong name must not hide the work. */
+export function markedFiles(paths: readonly string[], globs: readonly string[]): string[] {
+  const python = paths.filter(isPython);
+  const matchers = globs.map((glob) => {
+    const matches = picomatch(glob.normalize(), { nocase: true, dot: true });
+    // A glob with no folder in it matches at any depth, as students often zip a folder.
+    return (path: string) => matches(glob.includes("/") ? path : path.slice(path.lastIndexOf("/") + 1));
+  });
+  const named = python.filter((path) => matchers.some((matches) => matches(path.normalize())));
+  return named.length > 0 ? named : python;
+}

@@ -1,0 +1,123 @@
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Document,
+  type Scalar,
+  type YAMLError,
+} from "yaml";
+import { LineIndex, normaliseLineEnds } from "../text/line-index";
+import type { Located, LocatedMap, Place } from "./located";
+import type { RubricProblem } from "./problems";
+
+export interface RubricFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+const MAX_CHARACTERS = 1024 * 1024;
+// Aliases can nest or refer to themselves, so a small file can stand for an endless one.
+const MAX_VALUES = 50_000;
+const MAX_DEPTH = 40;
+
+/** Values of these keys are text as typed: the grade `4.0` is not the number 4. */
+const TEXT_KEYS = new Set(["id", "title", "description", "grade", "extends", "message", "label", "pattern"]);
+const SWITCH_KEYS = new Set(["review", "remove"]);
+const SWITCHES = new Map([
+  ["yes", true],
+  ["on", true],
+  ["no", false],
+  ["off", false],
+]);
+
+const YAML_HINTS: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "Indent with spaces: YAML does not allow tabs.",
+  DUPLICATE_KEY: "This key is written twice. Keep one.",
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation here, and put quotes around any text that contains ": ".',
+  MULTIPLE_DOCS: 'A rubric is one document. Remove this "---".',
+};
+
+class Unreadable extends Error {
+  constructor(
+    readonly at: Place,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Reads one file's YAML. There is a root only if there is no problem. */
+export function readYaml(file: RubricFile): { root?: LocatedMap; problems: RubricProblem[] } {
+  const text = normaliseLineEnds(file.text.replace(/^\uFEFF/, ""));
+  const lines = new LineIndex(text);
+  const place = (start: number, end: number) => ({ path: file.path, ...lines.range({ start, end }) });
+  const problem = (at: Place, message: string) => ({ ...at, severity: "error" as const, message });
+  const refuse = (message: string) => ({ problems: [problem(place(0, lines.span(1).end), message)] });
+
+  if (text.length > MAX_CHARACTERS)
+    return refuse("The file is larger than 1 MB, which is too large for a rubric.");
+  const oddIndent = /^ *\u00A0/m.exec(text);
+  if (oddIndent) {
+    const at = place(oddIndent.index, oddIndent.index + oddIndent[0].length);
+    return {
+      problems: [problem(at, "This line is indented with no-break spaces. Type ordinary spaces instead.")],
+    };
+  }
+  const document = parseDocument(text, { prettyErrors: false, merge: false });
+  if (document.errors.length > 0) {
+    const all = document.errors.map(({ pos, code, message }) =>
+      problem(place(...pos), YAML_HINTS[code] ?? `This is not valid YAML: ${message}.`),
+    );
+    return { problems: all.filter(({ line }, index) => line !== all[index - 1]?.line) };
+  }
+  try {
+    const root = locate(document, place);
+    if (root.kind === "map") return { root, problems: [] };
+    return refuse('This is not a rubric. A rubric starts with the lines "format: 1" and "title: …".');
+  } catch (error) {
+    if (error instanceof Unreadable) return { problems: [problem(error.at, error.message)] };
+    throw error;
+  }
+}
+
+function locate(document: Document.Parsed, place: (start: number, end: number) => Place): Located {
+  let values = 0;
+  const placeOf = (node: unknown, fallback: Place) => {
+    const range = isScalar(node) || isMap(node) || isSeq(node) || isAlias(node) ? node.range : undefined;
+    return range ? place(range[0], range[1]) : fallback;
+  };
+
+  function visit(node: unknown, keys: readonly string[], near: Place): Located {
+    const at = placeOf(node, near);
+    if (++values > MAX_VALUES || keys.length > MAX_DEPTH) {
+      throw new Unreadable(at, "The rubric is too large or too deeply nested.");
+    }
+    if (isAlias(node)) {
+      const target = node.resolve(document);
+      if (!target)
+        throw new Unreadable(at, `Put quotes around text that starts with *, as in "*${node.source}".`);
+      return visit(target, keys, at);
+    }
+    if (isSeq(node))
+      return { kind: "list", at, items: node.items.map((item) => visit(item, [...keys, ""], at)) };
+    if (!isMap(node))
+      return { kind: "scalar", at, value: isScalar(node) ? scalarValue(node, keys) : undefined };
+    const entries = node.items.map((pair) => {
+      const key = isScalar(pair.key) ? (pair.key.source ?? "") : "";
+      const keyAt = placeOf(pair.key, at);
+      return [key, { ...visit(pair.value, [...keys, key], keyAt), keyAt }] as const;
+    });
+    return { kind: "map", at, entries: new Map(entries) };
+  }
+  return visit(document.contents, [], place(0, 0));
+}
+
+function scalarValue({ value, source = "" }: Scalar, keys: readonly string[]): unknown {
+  const key = keys.at(-1) ?? "";
+  if (value === null) return source === "" ? undefined : null;
+  if (TEXT_KEYS.has(key)) return source;
+  const isSwitch = SWITCH_KEYS.has(key) || (keys.length === 2 && keys[0] === "rules");
+  return (isSwitch ? SWITCHES.get(source.toLowerCase()) : undefined) ?? value;
+}

@@ -1,0 +1,150 @@
+import * as z from "zod";
+import { parseLocalTime } from "../local-time";
+import { parseAmount, parsePoints } from "../points";
+
+export const RUBRIC_FORMAT = 1;
+
+/** A number or a string that `parse` understands. */
+function typed<T>(expected: string, parse: (text: string) => T | undefined) {
+  const error = `should be ${expected}`;
+  return z.union([z.number(), z.string()], { error }).transform((value, context) => {
+    const parsed = parse(String(value));
+    if (parsed === undefined) context.addIssue({ code: "custom", message: error });
+    return parsed ?? z.NEVER;
+  });
+}
+
+/** A list, or its one value written alone. */
+function oneOrMore<T extends z.ZodType>(value: T) {
+  return z.union([z.array(value), value.transform((one) => [one])]);
+}
+
+const POINTS = "a number of points with an exact decimal value, such as 2, 0.25 or 1/4";
+const signedPoints = typed(POINTS, parsePoints);
+const points = signedPoints.refine((value) => value.gte(0), "cannot be negative");
+/** A penalty means the same with or without its minus sign. */
+const cost = signedPoints.transform((value) => value.abs());
+const amount = typed("points or a percentage, such as 2.5 or 60%", parseAmount).refine(
+  ({ value }) => value.gte(0),
+  "cannot be negative",
+);
+const text = z.string().trim().min(1, "cannot be empty");
+const id = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, "can hold only letters, digits, -, _ and . (no spaces)")
+  .describe("A short name that stays the same when the title changes. Marks are stored under it.");
+
+const titled = {
+  id,
+  title: text.describe("What students and markers read."),
+  description: text.optional().describe("More detail, for students and markers."),
+};
+
+const total = points
+  .optional()
+  .describe("What the points inside should add up to. Checked, and not inherited.");
+
+const ruleLinks = oneOrMore(
+  z.union([
+    z.string().transform((rule) => ({ rule, subjects: undefined })),
+    z.strictObject({
+      rule: z.string().describe("The rule's id."),
+      subjects: oneOrMore(z.union([z.string(), z.number().transform(String)]))
+        .optional()
+        .describe("Count only the findings with these subjects, such as some of the header's fields."),
+    }),
+  ]),
+);
+
+const level = z.strictObject({
+  id,
+  title: titled.title,
+  points: signedPoints.describe("The item's value at this level."),
+});
+
+const itemFields = z.strictObject({
+  ...titled,
+  points: points.optional().describe("What the item is worth."),
+  penalty: cost.optional().describe("The most that the item takes away."),
+  bonus: points.optional().describe("The most that the item adds beyond the rubric's total."),
+  total,
+  rules: ruleLinks.optional().describe("The rules whose findings pre-fill the item."),
+  each: cost.optional().describe("What each finding costs. Without it, one finding costs the whole item."),
+  review: z.boolean().optional().describe("The rules cover only part of the item, so a marker confirms it."),
+  levels: z.array(level).optional().describe("Named partial marks."),
+});
+
+export interface WrittenItem extends z.output<typeof itemFields> {
+  readonly items?: readonly WrittenItem[];
+}
+
+const item: z.ZodType<WrittenItem> = itemFields.extend({
+  items: z
+    .array(z.lazy(() => item))
+    .optional()
+    .describe("The parts of this item, each marked on its own."),
+});
+
+const section = z.strictObject({
+  ...titled,
+  total,
+  max: points.optional().describe("The most that the section gives, where its items add up to more."),
+  penaltyLimit: cost.optional().describe("The most that the section's penalties take away together."),
+  items: z.array(item).describe("What is marked in this section."),
+});
+
+const condition = z.strictObject({
+  ...titled,
+  gates: oneOrMore(z.string())
+    .optional()
+    .describe("The sections that give nothing when the answer is no, or `all`."),
+  cap: amount.optional().describe("The highest total when the answer is no."),
+  rules: ruleLinks.optional().describe("The rules whose findings propose no."),
+});
+
+const late = z.strictObject({
+  due: typed("a date and time such as 2026-10-07T16:00", parseLocalTime).describe(
+    "The deadline, in local time.",
+  ),
+  penalty: amount.describe("What each period of lateness costs."),
+  per: z
+    .enum(["day", "hour", "once"])
+    .default("day")
+    .describe("The period. One that has begun counts whole."),
+  of: z.enum(["max", "earned"]).default("max").describe("What a percentage is taken of."),
+  graceMinutes: z.int().min(0).default(0).describe("Work no later than this costs nothing."),
+  limit: amount.optional().describe("The most that lateness costs."),
+  zeroAfterDays: z.number().min(0).optional().describe("Work later than this gets zero."),
+});
+
+const grade = z.strictObject({
+  from: amount.describe("The lowest total that earns this grade."),
+  grade: text.describe("A letter or a grade point."),
+});
+
+export const rubricSchema = z.strictObject({
+  format: z.literal(RUBRIC_FORMAT).describe("The version of the rubric format."),
+  title: titled.title,
+  description: titled.description,
+  extends: text.optional().describe("A preset's name, or the path of another rubric from this one."),
+  files: oneOrMore(text).default([]).describe("Globs that say which Python files are marked."),
+  rules: z.record(z.string(), z.unknown()).default({}).describe("Each rule: true, false or its options."),
+  conditions: z
+    .array(condition)
+    .default([])
+    .describe("Yes-or-no questions that gate sections or cap the total."),
+  sections: z.array(section).default([]).describe("The checklist."),
+  total,
+  cap: amount.optional().describe("The highest total for anyone, bonus included."),
+  late: late.optional().describe("What lateness costs."),
+  grades: z.array(grade).default([]).describe("A table from the total to a letter or grade point."),
+});
+
+export const ruleMessage = text
+  .optional()
+  .describe("Your own wording for the rule's findings. {subject} stands for the name, number or field.");
+
+export type WrittenRubric = z.output<typeof rubricSchema>;
+export type WrittenSection = z.output<typeof section>;
+export type WrittenCondition = z.output<typeof condition>;
+export type WrittenLinks = z.output<typeof ruleLinks>;

@@ -1,0 +1,96 @@
+import * as z from "zod";
+import { didYouMean, nearest } from "../text/wording";
+import { closestTo, type Path } from "./located";
+import type { Problems } from "./problems";
+
+type Issue = z.core.$ZodIssue;
+
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: 'a list, as in [a, b] or lines that start with "- "',
+  object: '"key: value" lines',
+  record: '"key: value" lines',
+};
+
+/** Checks `value`, which stands at `path` in the rubric, and reports each fault in an instructor's words. */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  path: Path,
+  problems: Problems,
+): T | undefined {
+  const result = schema.safeParse(value, { error: describe });
+  if (!result.success) report(result.error.issues, path, problems);
+  return result.data;
+}
+
+/** The end of a sentence that starts with the key's name. For unknown keys, the known ones. */
+function describe(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case "unrecognized_keys":
+      return issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape).join(" ") : "";
+    case "invalid_type":
+      return `should be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case "invalid_value": {
+      const typed =
+        typeof issue.input === "object" ? "" : JSON.stringify(issue.input ?? "").replace(/^"|"$/g, "");
+      return `cannot be "${typed}".${didYouMean(typed, issue.values.map(String))}`;
+    }
+    case "too_small":
+      return issue.origin === "number" ? `should be at least ${issue.minimum}` : "cannot be empty";
+    case "too_big":
+      return issue.origin === "number" ? `should be at most ${issue.maximum}` : "is too long";
+    case "invalid_union":
+      return "has the wrong form";
+    default:
+      return undefined;
+  }
+}
+
+function report(issues: readonly Issue[], base: Path, problems: Problems): void {
+  const misspelt = new Set(issues.flatMap(keysMeant));
+  for (const issue of issues) {
+    const path = [...base, ...issue.path];
+    const { node, exact } = closestTo(problems.root, path);
+    const key = path.findLast((step) => typeof step === "string") ?? "The rubric";
+    const branch = issue.code === "invalid_union" ? likeliestBranch(issue.errors) : undefined;
+    if (issue.code === "unrecognized_keys") {
+      for (const unknown of issue.keys)
+        problems.errorOnKey([...path, unknown], unknownKey(unknown, issue.message));
+    } else if (branch) {
+      report(branch, path, problems);
+    } else if (!exact && node.kind === "map") {
+      if (!misspelt.has(issue.path.join("/"))) problems.error(path, `"${key}" is missing here.`);
+    } else if (node.kind === "scalar" && (node.value ?? undefined) === undefined) {
+      problems.error(path, `"${key}" needs a value.`);
+    } else {
+      const sentence = /^[a-z]/.test(issue.message)
+        ? `"${key}" ${issue.message}`
+        : `"${key}": ${issue.message}`;
+      problems.error(path, /[.?]$/.test(sentence) ? sentence : `${sentence}.`);
+    }
+  }
+}
+
+/** A misspelt key is one mistake, not an unknown key and a missing one. */
+function keysMeant(issue: Issue): string[] {
+  if (issue.code !== "unrecognized_keys") return [];
+  return issue.keys.map((key) => [...issue.path, nearest(key, issue.message.split(" "))].join("/"));
+}
+
+function unknownKey(key: string, known: string): string {
+  if (/^\d+$/.test(key)) return `"${key}" is read as a key. Inside { }, write decimals with a point: 0.25.`;
+  return `"${key}" is not a key here.${didYouMean(key, known.split(" "))}`;
+}
+
+/** Of the forms that a value may take, the one that the author most likely meant. */
+function likeliestBranch(branches: readonly (readonly Issue[])[]): readonly Issue[] | undefined {
+  const isWrongForm = (issue: Issue): boolean =>
+    issue.path.length === 0 &&
+    (issue.code === "invalid_type" || (issue.code === "invalid_union" && !likeliestBranch(issue.errors)));
+  const rightForm = branches.filter((issues) => !issues.some(isWrongForm));
+  return rightForm.find((issues) => issues.every((issue) => issue.code !== "invalid_value")) ?? rightForm[0];
+}

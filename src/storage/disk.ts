@@ -1,0 +1,63 @@
+import { closeSync, fstatSync, openSync, readSync, statSync, type Stats } from "node:fs";
+import { dirname } from "node:path";
+import { messageOf } from "../core/refusal";
+
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: "it does not exist",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a file stands where a folder should be",
+  EEXIST: "something of that name is in the way",
+  EBUSY: "another program is using it",
+  ELOCKED: "another marker is writing to it",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+/** Why a file operation failed, as a phrase. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
+}
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(path: string): boolean {
+  return statOf(path)?.isFile() ?? false;
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}
+
+/** The folder and those above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+}
+
+/** At most `limit` bytes, so that a huge file is refused without being read. */
+export function readStart(path: string, limit: number): { bytes: Uint8Array; size: number } {
+  const file = openSync(path, "r");
+  try {
+    const { size } = fstatSync(file);
+    const bytes = new Uint8Array(Math.min(size, limit));
+    let filled = 0;
+    for (let got = 1; got > 0 && filled < bytes.length; filled += got) {
+      got = readSync(file, bytes, filled, bytes.length - filled, filled);
+    }
+    return { bytes: bytes.subarray(0, filled), size };
+  } finally {
+    closeSync(file);
+  }
+}

@@ -1,0 +1,75 @@
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { Refusal } from "../core/refusal";
+import { isPython } from "../core/rubric/marked-files";
+import type { Rubric } from "../core/rubric/rubric";
+import { isFile, isFolder } from "../storage/disk";
+import { loadParser } from "../storage/installation";
+import { subfoldersOf } from "../storage/submission-files";
+import type { RubricChooser } from "./choose-rubric";
+import { checkFiles, submissionAt, type CheckedFile, type Submission } from "./submission";
+
+export interface CheckedSubmission {
+  readonly rubric: Rubric;
+  readonly files: readonly (CheckedFile & { readonly shownAs: string })[];
+}
+
+interface Selection {
+  readonly submission: Submission;
+  /** Each wanted file's location, and its path as the user would type it. */
+  readonly wanted: Map<string, string>;
+}
+
+/** Checks files and folders, each file with the rest of its submission. */
+export async function checkPaths(
+  paths: readonly string[],
+  rubrics: RubricChooser,
+): Promise<CheckedSubmission[]> {
+  const selections = select(paths).map((selection) => ({
+    ...selection,
+    rubric: rubrics.forFolder(selection.submission.folder),
+  }));
+  if (selections.length === 0) {
+    rubrics.forFolder(resolve(paths[0] ?? "."));
+    throw new Refusal(`There are no Python files in ${paths.join(", ")}.`);
+  }
+  const parser = await loadParser();
+  return selections.map(({ submission, wanted, rubric }) => ({
+    rubric,
+    files: checkFiles(parser, submission, rubric, { only: new Set(wanted.keys()) }).map((file) => ({
+      ...file,
+      shownAs: wanted.get(file.location) ?? file.path,
+    })),
+  }));
+}
+
+function select(paths: readonly string[]): Selection[] {
+  const selections = new Map<string, Selection>();
+  const want = (submission: Submission, location: string, shownAs: string) => {
+    const selection = selections.get(submission.folder) ?? { submission, wanted: new Map<string, string>() };
+    selection.wanted.set(location, shownAs.split(sep).join("/"));
+    selections.set(submission.folder, selection);
+  };
+
+  for (const typed of paths) {
+    const path = resolve(typed);
+    if (isFile(path)) {
+      want(submissionAt(dirname(path)), path, join(typed));
+    } else if (isFolder(path)) {
+      for (const submission of submissionsUnder(path)) {
+        for (const { location } of submission.files) {
+          const inside = relative(path, location);
+          if (isPython(location) && !inside.startsWith(`..${sep}`))
+            want(submission, location, join(typed, inside));
+        }
+      }
+    } else {
+      throw new Refusal(`There is no file or folder ${typed}.`);
+    }
+  }
+  return [...selections.values()];
+}
+
+function submissionsUnder(folder: string): Submission[] {
+  const submission = submissionAt(folder);
+  return submission.seat ? [submission] : [submission, ...subfoldersOf(folder).flatMap(submissionsUnder)];
+}

@@ -1,0 +1,43 @@
+import { Refusal } from "../core/refusal";
+import type { RubricProblem } from "../core/rubric/problems";
+import type { Rubric } from "../core/rubric/rubric";
+import {
+  findRubric,
+  loadRubric,
+  locateRubric,
+  usableRubric,
+  type LoadedRubric,
+} from "../storage/rubric-files";
+
+export const DEFAULT_PRESET = "cs1";
+
+/** Picks the rubric for a folder: the one asked for, else the nearest, else the default preset. */
+export class RubricChooser {
+  usedDefault = false;
+  private readonly loaded = new Map<string, LoadedRubric>();
+  private readonly requested: string | undefined;
+
+  /** `reference` is a path or a preset's name. */
+  constructor(reference?: string) {
+    this.requested = reference === undefined ? undefined : locate(reference);
+  }
+
+  forFolder(folder: string): Rubric {
+    const found = this.requested ?? findRubric(folder);
+    this.usedDefault ||= found === undefined;
+    const path = found ?? locate(DEFAULT_PRESET);
+    const loaded = this.loaded.get(path) ?? loadRubric(path);
+    this.loaded.set(path, loaded);
+    return usableRubric(loaded);
+  }
+
+  get warnings(): RubricProblem[] {
+    return [...this.loaded.values()].flatMap(({ problems }) => problems);
+  }
+}
+
+function locate(reference: string): string {
+  const path = locateRubric(reference, process.cwd());
+  if (typeof path !== "string") throw new Refusal(path.error);
+  return path;
+}

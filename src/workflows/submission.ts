@@ -1,0 +1,107 @@
+import { basename, relative, sep } from "node:path";
+import { checkSubmission, type SubmittedFile } from "../core/check/check-submission";
+import type { FileResult } from "../core/check/finding";
+import type { FileNote } from "../core/marking/student-mark";
+import type { PythonParser } from "../core/python/parsed";
+import { sourceFromText, type Source } from "../core/python/source";
+import { isPython, markedFiles } from "../core/rubric/marked-files";
+import type { Rubric } from "../core/rubric/rubric";
+import { seatAt, submissionFolder, type Seat } from "../storage/class-folder";
+import type { Overlay } from "../storage/rubric-files";
+import { ownFiles, readSource, submittedFiles, type StoredFile } from "../storage/submission-files";
+
+/** A student's folder in a class; elsewhere, the files of one folder. */
+export interface Submission {
+  readonly folder: string;
+  readonly seat?: Seat;
+  readonly files: readonly StoredFile[];
+}
+
+export function submissionOf(seat: Seat): Submission {
+  const folder = submissionFolder(seat);
+  return { folder, seat, files: submittedFiles(folder) };
+}
+
+/** The submission that the files in `folder` are part of. */
+export function submissionAt(folder: string): Submission {
+  const seat = seatAt(folder);
+  return seat ? submissionOf(seat) : { folder, files: ownFiles(folder) };
+}
+
+export interface CheckedFile extends FileResult {
+  readonly location: string;
+  /** False for a file that the rubric's `files` leaves out: it is listed and costs nothing. */
+  readonly marked: boolean;
+}
+
+export interface CheckOptions {
+  readonly overlay?: Overlay;
+  /** The locations of the files to report on. By default, every Python file. */
+  readonly only?: ReadonlySet<string>;
+}
+
+export function checkFiles(
+  parser: PythonParser,
+  submission: Submission,
+  rubric: Rubric,
+  { overlay, only }: CheckOptions = {},
+): CheckedFile[] {
+  const files = including(submission, only ?? []);
+  const isWanted = ({ path, location }: StoredFile) => only?.has(location) ?? isPython(path);
+  const named = new Set(
+    markedFiles(
+      files.map(({ path }) => path),
+      rubric.files,
+    ),
+  );
+  // A script with no .py ending is checked when someone asks for it by name.
+  const marked = files
+    .filter((file) => named.has(file.path) || (!isPython(file.path) && isWanted(file)))
+    .map((file) => lazilyRead(file, overlay));
+  const results = checkSubmission(parser, marked, rubric.rules, marked.filter(isWanted));
+  const byPath = new Map(results.map((result) => [result.path, result]));
+
+  return files.filter(isWanted).map(({ path, location }) => {
+    const result = byPath.get(path);
+    const unmarked = { path, error: null, unchecked: [], parsed: true, findings: [] };
+    return { ...(result ?? unmarked), location, marked: result !== undefined };
+  });
+}
+
+/** A file that is asked for by name is checked even if listings skip it, or it has not been saved yet. */
+function including({ folder, files }: Submission, locations: Iterable<string>): readonly StoredFile[] {
+  const listed = new Set(files.map(({ location }) => location));
+  const unlisted = [...locations].filter((location) => !listed.has(location));
+  return [
+    ...files,
+    ...unlisted.map((location) => ({ path: relative(folder, location).split(sep).join("/"), location })),
+  ];
+}
+
+function lazilyRead(file: StoredFile, overlay: Overlay | undefined): StoredFile & SubmittedFile {
+  return {
+    ...file,
+    get source() {
+      const unsaved = file.untrustedLink ? undefined : overlay?.(file.location);
+      return unsaved === undefined ? readSource(file) : editedSource(file, unsaved);
+    },
+  };
+}
+
+/** An editor keeps a file's encoding when it saves, so what is wrong with the bytes on disk stays wrong. */
+function editedSource(file: StoredFile, text: string): Source {
+  const edited = sourceFromText(text, basename(file.location));
+  const saved = readSource(file);
+  if ("error" in edited || "error" in saved) return edited;
+  return { ...edited, encodingProblem: saved.encodingProblem };
+}
+
+/** Every file of the submission, and what became of it. */
+export function fileNotes({ files }: Submission, checked: readonly CheckedFile[]): FileNote[] {
+  const byPath = new Map(checked.map((file) => [file.path, file]));
+  return files.map(({ path }) => ({
+    path,
+    marked: byPath.get(path)?.marked ?? false,
+    error: byPath.get(path)?.error ?? null,
+  }));
+}
