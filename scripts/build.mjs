@@ -27,7 +27,15 @@ const forNode = {
 mkdirSync("dist", { recursive: true });
 const results = await Promise.all([
   build({ ...forNode, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
-  // EDITOR
+  build({ ...forNode, entryPoints: { server: "src/server/main.ts" } }),
+  build({ ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"] }),
+  build({
+    ...shared,
+    entryPoints: { webview: "src/webview/main.tsx" },
+    target: "chrome120",
+    loader: { ".ttf": "file" },
+    assetNames: "[name]",
+  }),
 ]);
 for (const wasm of WASM) copyFileSync(resolve(wasm), `dist/${basename(wasm)}`);
 

@@ -30,6 +30,12 @@ export function seatAt(folder: string): Seat | undefined {
   return own === undefined ? undefined : { root: resolve(own, "..", ".."), student: basename(own) };
 }
 
+/** The rubric for the files of a folder. Inside a class it is the class's own, whatever a student handed in. */
+export function findRubric(folder: string): string | undefined {
+  const seat = seatAt(folder);
+  return (seat ? [seat.root] : foldersUpFrom(folder)).map((one) => join(one, RUBRIC_NAME)).find(isFile);
+}
+
 /** The class that `folder` is, or is inside. */
 export function findClass(folder: string): string {
   if (!isFolder(folder)) throw new Refusal(`There is no folder ${folder}.`);
@@ -72,4 +78,8 @@ export function studentsOf(root: string): string[] {
 /** Files that lie directly in `submissions/`, and so belong to nobody. */
 export function strayFiles(root: string): string[] {
   return namesIn(join(root, SUBMISSIONS)).filter((name) => isFile(join(root, SUBMISSIONS, name)));
+}
+
+export function isRubricName(path: string): boolean {
+  return basename(path) === RUBRIC_NAME || path.endsWith(`.${RUBRIC_NAME}`);
 }

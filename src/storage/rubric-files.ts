@@ -6,8 +6,8 @@ import { resolveRubric, type ResolvedRubric } from "../core/rubric/resolve";
 import type { Rubric } from "../core/rubric/rubric";
 import { decodeText } from "../core/text/decode";
 import { didYouMean } from "../core/text/wording";
-import { RUBRIC_NAME, seatAt } from "./class-folder";
-import { causeOf, foldersUpFrom, isFile, readStart } from "./disk";
+import { RUBRIC_NAME } from "./class-folder";
+import { causeOf, isFile, readStart } from "./disk";
 import { presetNames, presetPath } from "./installation";
 
 /** The unsaved text of a file that is open in an editor. */
@@ -15,18 +15,12 @@ export type Overlay = (path: string) => string | undefined;
 
 export interface LoadedRubric extends ResolvedRubric {
   readonly path: string;
-  /** The file and those that it extends. */
-  readonly sources: readonly string[];
+  /** Whether the file, and those that it extends, still read as they did. */
+  isCurrent(): boolean;
 }
 
 // Past the reader's own limit in any encoding, so that it is the reader that refuses.
 const MOST_BYTES = 5 * 1024 * 1024;
-
-/** The rubric for the files of a folder. Inside a class it is the class's own, whatever a student handed in. */
-export function findRubric(folder: string): string | undefined {
-  const seat = seatAt(folder);
-  return (seat ? [seat.root] : foldersUpFrom(folder)).map((one) => join(one, RUBRIC_NAME)).find(isFile);
-}
 
 /** The file that a preset's name, or a path from `folder`, stands for. */
 export function locateRubric(reference: string, folder: string): string | { error: string } {
@@ -38,26 +32,46 @@ export function locateRubric(reference: string, folder: string): string | { erro
     : { error: `There is no preset or file "${reference}".${didYouMean(reference, presetNames())}` };
 }
 
+function readRubricFile(path: string, overlay?: Overlay): RubricFile | { error: string } {
+  try {
+    return { path, text: overlay?.(path) ?? decodeText(readStart(path, MOST_BYTES).bytes) };
+  } catch (error) {
+    return { error: `Cannot read ${path}: ${causeOf(error)}.` };
+  }
+}
+
 export function loadRubric(path: string, overlay?: Overlay): LoadedRubric {
-  const sources: string[] = [];
-  const read = (source: string): RubricFile | { error: string } => {
-    sources.push(source);
-    try {
-      return { path: source, text: overlay?.(source) ?? decodeText(readStart(source, MOST_BYTES).bytes) };
-    } catch (error) {
-      return { error: `Cannot read ${source}: ${causeOf(error)}.` };
-    }
+  const texts = new Map<string, string>();
+  const read = (source: string) => {
+    const file = readRubricFile(source, overlay);
+    texts.set(source, JSON.stringify(file));
+    return file;
   };
   const file = read(path);
-  if ("error" in file) {
-    const start = { path, line: 1, column: 1, endLine: 1, endColumn: 1 };
-    return { path, sources, problems: [{ ...start, severity: "error", message: file.error }] };
-  }
-  const resolved = resolveRubric(file, (reference, from) => {
-    const base = locateRubric(reference, dirname(from));
-    return typeof base === "string" ? read(base) : base;
-  });
-  return { ...resolved, path, sources };
+  const start = { path, line: 1, column: 1, endLine: 1, endColumn: 1 };
+  const resolved: ResolvedRubric =
+    "error" in file
+      ? { problems: [{ ...start, severity: "error", message: file.error }] }
+      : resolveRubric(file, (reference, from) => {
+          const base = locateRubric(reference, dirname(from));
+          return typeof base === "string" ? read(base) : base;
+        });
+  // A broken rubric may be waiting for a base that does not exist yet.
+  const isCurrent = () =>
+    resolved.rubric !== undefined &&
+    [...texts].every(([source, text]) => JSON.stringify(readRubricFile(source, overlay)) === text);
+  return { ...resolved, path, isCurrent };
+}
+
+/** Loads each rubric again only when its text has changed, so that no watcher has to be trusted. */
+export function rubricCache(overlay?: Overlay): (path: string) => LoadedRubric {
+  const loaded = new Map<string, LoadedRubric>();
+  return (path) => {
+    const earlier = loaded.get(path);
+    const rubric = earlier?.isCurrent() ? earlier : loadRubric(path, overlay);
+    loaded.set(path, rubric);
+    return rubric;
+  };
 }
 
 /** One line a problem, with paths as the user would type them. */

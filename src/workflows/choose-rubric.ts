@@ -1,13 +1,8 @@
 import { Refusal } from "../core/refusal";
 import type { RubricProblem } from "../core/rubric/problems";
 import type { Rubric } from "../core/rubric/rubric";
-import {
-  findRubric,
-  loadRubric,
-  locateRubric,
-  usableRubric,
-  type LoadedRubric,
-} from "../storage/rubric-files";
+import { findRubric } from "../storage/class-folder";
+import { loadRubric, locateRubric, usableRubric, type LoadedRubric } from "../storage/rubric-files";
 
 export const DEFAULT_PRESET = "cs1";
 

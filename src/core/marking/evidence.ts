@@ -5,7 +5,8 @@ import { decisionOn, type Decisions } from "./decisions";
 import type { KnownFinding } from "./fingerprint";
 import type { Evidence, EvidenceState } from "./score-types";
 
-const LONGEST_CODE = 160;
+const CODE_BEFORE = 16;
+const CODE_FROM_START = 100;
 
 /** Where a finding stands before any item is looked at. A guess counts only once a marker accepts it. */
 export function standingOf(finding: KnownFinding, decisions: Decisions): "counted" | "open" | "dismissed" {
@@ -40,8 +41,19 @@ export function evidenceOf(finding: KnownFinding, state: EvidenceState, countedU
   return {
     ...{ id, rule, confidence, subject, message, path, line, column, endLine, endColumn, state },
     ruleTitle: findRule(rule)?.title ?? rule,
-    code: finding.lineText.trim().slice(0, LONGEST_CODE),
+    code: excerptOf(finding),
     countedUnder: countedUnder ?? null,
+  };
+}
+
+function excerptOf({ lineText, line, column, endLine, endColumn }: KnownFinding): Evidence["code"] {
+  const lead = lineText.slice(0, column - 1).trimStart();
+  const rest = lineText.slice(column - 1, column - 1 + CODE_FROM_START);
+  const length = endLine === line ? endColumn - column : rest.length;
+  return {
+    before: lead.length > CODE_BEFORE ? `…${lead.slice(1 - CODE_BEFORE)}` : lead,
+    found: rest.slice(0, length),
+    after: rest.slice(length).trimEnd(),
   };
 }
 

@@ -25,6 +25,7 @@ export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyM
   const shared = {
     ...describeItem(item),
     proposal: proposal ? decimal(proposal) : null,
+    proposedLoss: decimal(item.best.minus(proposal ?? item.best)),
     comment: decisionOn(assessment.decisions, "comment", item.id)?.value ?? null,
     unchecked: item.rules.length > 0 && !proposal,
   };

@@ -66,6 +66,8 @@ export interface ItemScore extends ItemFacts, Marked {
   readonly value: Decimal | null;
   /** What the rules make of it: certain and accepted findings only. */
   readonly proposal: Decimal | null;
+  /** How far the proposal falls short of full marks. */
+  readonly proposedLoss: Decimal;
   readonly level: string | null;
 }
 
@@ -96,8 +98,8 @@ export interface Evidence extends Range {
   readonly subject: string;
   readonly message: string;
   readonly path: string;
-  /** The line of code, trimmed and cut short. */
-  readonly code: string;
+  /** The line of code, cut short, in three parts. */
+  readonly code: { readonly before: string; readonly found: string; readonly after: string };
   readonly state: EvidenceState;
   /** The title of the other item that this fault is charged to. */
   readonly countedUnder: string | null;

@@ -1,0 +1,47 @@
+import { StatusBarAlignment, ThemeColor, window } from "vscode";
+import { standingOf, riskOf } from "../protocol/phrases";
+import type { View } from "../protocol/view";
+import type { CurrentView } from "./current-view";
+
+const LONGEST_TITLE = 28;
+
+export function registerStatusBar(current: CurrentView): { dispose(): unknown }[] {
+  const item = window.createStatusBarItem("rubricate.status", StatusBarAlignment.Left, -10);
+  item.name = "Rubricate";
+  item.command = "rubricate.showChecklist";
+  return [
+    item,
+    current.onDidChange((view) => {
+      const status = statusOf(view);
+      if (!status) {
+        item.hide();
+        return;
+      }
+      const { subject, summary, failed } = status;
+      const short =
+        subject.length > LONGEST_TITLE ? `${subject.slice(0, LONGEST_TITLE - 1).trimEnd()}…` : subject;
+      item.text = `$(${failed ? "error" : "checklist"}) ${short.replaceAll("$(", "\\$(")} · ${summary}`;
+      item.tooltip = `${subject}: ${summary}. Select to open the checklist.`;
+      item.accessibilityInformation = { label: `Rubricate. ${subject}: ${summary}`, role: "button" };
+      item.backgroundColor = failed ? new ThemeColor("statusBarItem.errorBackground") : undefined;
+      item.show();
+    }),
+  ];
+}
+
+function statusOf(view: View): { subject: string; summary: string; failed?: boolean } | undefined {
+  switch (view.kind) {
+    case "none":
+      return undefined;
+    case "failed":
+      return { subject: "Rubricate", summary: "could not check", failed: true };
+    case "broken-rubric":
+      return { subject: "Rubric", summary: "has errors", failed: true };
+    case "class":
+      return { subject: view.title, summary: "choose a student" };
+    case "preview":
+      return { subject: view.title, summary: riskOf(view) };
+    case "marking":
+      return { subject: view.name, summary: standingOf(view), failed: view.state === "unreadable" };
+  }
+}

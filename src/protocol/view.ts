@@ -1,0 +1,59 @@
+import type { Forecast } from "../core/marking/forecast";
+import type { FileNote, StudentMark } from "../core/marking/student-mark";
+import type { RubricProblem } from "../core/rubric/problems";
+
+export type { Action } from "../core/marking/actions";
+export type { MarkingState } from "../core/marking/progress";
+export type {
+  ConditionScore,
+  Evidence,
+  ItemScore,
+  Score,
+  SectionScore,
+  Step,
+} from "../core/marking/score-types";
+export type { FileNote } from "../core/marking/student-mark";
+export type { Range } from "../core/text/span";
+
+/** All that the checklist and the status bar show for one folder. Paths are the machine's own, not URIs. */
+export type View =
+  | { readonly kind: "none" }
+  | { readonly kind: "failed"; readonly message: string }
+  | { readonly kind: "class"; readonly title: string; readonly rubricPath: string }
+  | BrokenRubricView
+  | PreviewView
+  | MarkingView;
+
+export interface BrokenRubricView {
+  readonly kind: "broken-rubric";
+  readonly rubricPath: string;
+  readonly problems: readonly RubricProblem[];
+}
+
+interface SubmissionView {
+  readonly title: string;
+  readonly rubricPath: string;
+  readonly folder: string;
+}
+
+/** A student's own work, before they submit it. */
+export interface PreviewView extends SubmissionView, Forecast {
+  readonly kind: "preview";
+  readonly files: readonly FileNote[];
+}
+
+/** Whose work a marker was looking at, and in what version. */
+export interface MarkTarget {
+  readonly root: string;
+  readonly student: string;
+  /** Changes with the files and the rubric. */
+  readonly version: string;
+}
+
+export interface MarkingView extends SubmissionView, StudentMark {
+  readonly kind: "marking";
+  readonly target: MarkTarget;
+  readonly hasLateRule: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}

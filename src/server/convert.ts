@@ -1,0 +1,23 @@
+import type { Position, Range as LspRange } from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
+import type { Range } from "../core/text/span";
+
+export function pathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === "file" ? parsed.fsPath : undefined;
+}
+
+export function lspRange({ line, column, endLine, endColumn }: Range): LspRange {
+  return {
+    start: { line: line - 1, character: column - 1 },
+    end: { line: endLine - 1, character: endColumn - 1 },
+  };
+}
+
+/** True also where the two only meet, as a cursor at the end of a word does. */
+export function touches(range: Range, other: LspRange): boolean {
+  const { start, end } = lspRange(range);
+  const isAfter = (a: Position, b: Position) =>
+    a.line > b.line || (a.line === b.line && a.character > b.character);
+  return !isAfter(start, other.end) && !isAfter(other.start, end);
+}

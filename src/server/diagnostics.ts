@@ -1,0 +1,91 @@
+import { basename } from "node:path";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { DiagnosticSeverity, type Connection, type Diagnostic } from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
+import { messageOf } from "../core/refusal";
+import { CHANGED } from "../protocol/requests";
+import { isRubricName } from "../storage/class-folder";
+import { lspRange, pathOf } from "./convert";
+import { fileDiagnostic, programDiagnostics, SOURCE } from "./program-diagnostics";
+import type { Workspace } from "./workspace";
+
+/** The edited file is checked at once; all else waits for a pause in the typing. */
+const PAUSE_MS = 200;
+
+export function serveDiagnostics(connection: Connection, workspace: Workspace): void {
+  const published = new Map<string, string>();
+  const edited = new Set<string>();
+  let pause: NodeJS.Timeout | undefined;
+
+  function publish(uri: string, diagnostics: Diagnostic[]): void {
+    const version = workspace.documents.get(uri)?.version;
+    const content = JSON.stringify([version, diagnostics]);
+    if (published.get(uri) === content) return;
+    if (version === undefined && diagnostics.length === 0) published.delete(uri);
+    else published.set(uri, content);
+    void connection.sendDiagnostics({ uri, version, diagnostics });
+  }
+
+  function publishEdited(): void {
+    for (const uri of edited) {
+      const document = workspace.documents.get(uri);
+      if (document) publish(uri, diagnosticsOf(document, workspace));
+    }
+    edited.clear();
+  }
+
+  function publishAll(): void {
+    const all = rubricDiagnostics(workspace);
+    for (const document of workspace.documents.all()) {
+      if (!all.has(document.uri)) all.set(document.uri, diagnosticsOf(document, workspace));
+    }
+    for (const uri of new Set([...published.keys(), ...all.keys()])) publish(uri, all.get(uri) ?? []);
+    void connection.sendNotification(CHANGED);
+  }
+
+  workspace.onChange((document) => {
+    if (document && !/\.ya?ml$/i.test(document.uri)) {
+      // A timer lets edits that are already queued come in first, so that only the last is checked.
+      if (edited.size === 0) setTimeout(publishEdited);
+      edited.add(document.uri);
+    }
+    clearTimeout(pause);
+    pause = setTimeout(publishAll, PAUSE_MS);
+  });
+}
+
+function diagnosticsOf(document: TextDocument, workspace: Workspace): Diagnostic[] {
+  try {
+    const program = workspace.check(document.uri);
+    if (program) return programDiagnostics(program, document);
+    const broken = workspace.rubricOf(document);
+    return broken ? [fileDiagnostic(document, `Not checked: ${basename(broken.path)} has errors.`)] : [];
+  } catch (error) {
+    return [fileDiagnostic(document, `Not checked: ${messageOf(error)}`)];
+  }
+}
+
+/** The problems of each rubric that is open or in use, by the file that they stand in. */
+function rubricDiagnostics(workspace: Workspace): Map<string, Diagnostic[]> {
+  const documents = workspace.documents.all();
+  const rubrics = documents.flatMap((document) => {
+    const path = pathOf(document.uri);
+    return path !== undefined && isRubricName(path)
+      ? workspace.editedRubric(path)
+      : (workspace.rubricOf(document) ?? []);
+  });
+  const problems = new Map(
+    rubrics.flatMap(({ problems }) => problems).map((one) => [JSON.stringify(one), one]),
+  );
+
+  const byUri = new Map<string, Diagnostic[]>();
+  for (const { path, severity, message, ...range } of problems.values()) {
+    const uri = documents.find((document) => pathOf(document.uri) === path)?.uri ?? URI.file(path).toString();
+    const level = severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
+    byUri.set(uri, [
+      ...(byUri.get(uri) ?? []),
+      { range: lspRange(range), severity: level, source: SOURCE, message },
+    ]);
+  }
+  return byUri;
+}

@@ -1,0 +1,17 @@
+import { MarkupKind, type Connection } from "vscode-languageserver/node";
+import { explanationOf } from "../core/rules/explanation";
+import { findRule } from "../core/rules/registry";
+import { lspRange, touches } from "./convert";
+import type { Workspace } from "./workspace";
+
+/** The editor shows the finding's own message; the hover adds why its rule exists. */
+export function serveHover(connection: Connection, workspace: Workspace): void {
+  connection.onHover(({ textDocument, position }) => {
+    const findings = workspace.check(textDocument.uri)?.findings ?? [];
+    const here = findings.filter((finding) => touches(finding, { start: position, end: position }));
+    if (!here[0]) return null;
+    const rules = [...new Set(here.map(({ rule }) => rule))].flatMap((id) => findRule(id) ?? []);
+    const value = rules.map((rule) => `**${rule.title}**\n\n${explanationOf(rule)}`).join("\n\n---\n\n");
+    return { contents: { kind: MarkupKind.Markdown, value }, range: lspRange(here[0]) };
+  });
+}

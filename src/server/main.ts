@@ -1,0 +1,50 @@
+import { TextDocument } from "vscode-languageserver-textdocument";
+import {
+  CodeActionKind,
+  createConnection,
+  DidChangeWatchedFilesNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+} from "vscode-languageserver/node";
+import type { InitializationOptions } from "../protocol/requests";
+import { loadParser, VERSION } from "../storage/installation";
+import { serveChecklist } from "./checklist";
+import { serveDiagnostics } from "./diagnostics";
+import { serveFixes } from "./fixes";
+import { serveHover } from "./hover";
+import { serveReference } from "./reference";
+import { Workspace } from "./workspace";
+
+const WATCHED = ["**/*.{py,yaml,yml}", "**/marks/*.json", "**/submissions/**"];
+
+const connection = createConnection();
+const documents = new TextDocuments(TextDocument);
+
+connection.onInitialize(async ({ capabilities, initializationOptions }) => {
+  const workspace = new Workspace(documents, await loadParser());
+  serveDiagnostics(connection, workspace);
+  serveHover(connection, workspace);
+  serveFixes(connection, workspace, (initializationOptions ?? {}) as InitializationOptions);
+  serveChecklist(connection, workspace);
+  serveReference(connection);
+
+  connection.onInitialized(() => {
+    if (!capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    const watchers = WATCHED.map((globPattern) => ({ globPattern }));
+    // Without watchers, a change on disk still shows at the next edit.
+    connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
+  });
+  connection.onDidChangeWatchedFiles(() => workspace.changed());
+
+  return {
+    serverInfo: { name: "Rubricate", version: VERSION },
+    capabilities: {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      hoverProvider: true,
+      codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+    },
+  };
+});
+
+documents.listen(connection);
+connection.listen();

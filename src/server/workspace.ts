@@ -1,0 +1,66 @@
+import { dirname } from "node:path";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import type { TextDocuments } from "vscode-languageserver/node";
+import type { PythonParser } from "../core/python/parsed";
+import { isPython } from "../core/rubric/marked-files";
+import { findRubric } from "../storage/class-folder";
+import { rubricCache, type LoadedRubric, type Overlay } from "../storage/rubric-files";
+import { checkProgram, type CheckedProgram } from "../workflows/check-program";
+import { pathOf } from "./convert";
+import { rememberingParser } from "./remembering-parser";
+
+/** What is open in the editor, and what checking it gives. */
+export class Workspace {
+  readonly parser: PythonParser;
+  readonly overlay: Overlay = (path) =>
+    this.documents
+      .all()
+      .find(({ uri }) => pathOf(uri) === path)
+      ?.getText();
+  /** Follows unsaved edits. */
+  readonly editedRubric = rubricCache(this.overlay);
+  /** Marks rest only on what is saved. */
+  readonly savedRubric = rubricCache();
+  private readonly checked = new Map<string, CheckedProgram | undefined>();
+  private readonly listeners: ((edited?: TextDocument) => void)[] = [];
+
+  constructor(
+    readonly documents: TextDocuments<TextDocument>,
+    parser: PythonParser,
+  ) {
+    this.parser = rememberingParser(parser);
+    documents.onDidChangeContent(({ document }) => this.changed(document));
+    documents.onDidSave(({ document }) => this.changed(document));
+    documents.onDidClose(() => this.changed());
+  }
+
+  onChange(listener: (edited?: TextDocument) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Any change can bear on any file, through its rubric, its marks or the rest of its submission. */
+  changed(edited?: TextDocument): void {
+    this.checked.clear();
+    for (const listener of this.listeners) listener(edited);
+  }
+
+  /** Undefined if the document is not a Python file under a rubric. */
+  rubricOf(document: TextDocument): LoadedRubric | undefined {
+    const path = pathOf(document.uri);
+    const rubricPath = path !== undefined && isPython(path) ? findRubric(dirname(path)) : undefined;
+    return rubricPath === undefined ? undefined : this.editedRubric(rubricPath);
+  }
+
+  check(uri: string): CheckedProgram | undefined {
+    if (!this.checked.has(uri)) {
+      const document = this.documents.get(uri);
+      const path = pathOf(uri);
+      const rubric = document && this.rubricOf(document)?.rubric;
+      this.checked.set(
+        uri,
+        rubric && path !== undefined ? checkProgram(this.parser, path, rubric, this.overlay) : undefined,
+      );
+    }
+    return this.checked.get(uri);
+  }
+}

@@ -1,0 +1,68 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Cursor } from "../cursor";
+import { useHostMessages } from "../host";
+import { commandFor, keyOf, navigate, runCommand } from "../keyboard";
+import { RowLine } from "./row-line";
+
+interface ChecklistProps {
+  cursor: Cursor;
+  label: string;
+  /** Keys that work wherever the cursor is. */
+  shortcuts?: Partial<Record<string, () => void>>;
+  /** Something is being typed in the footer. */
+  paused?: boolean;
+}
+
+export function Checklist({ cursor, label, shortcuts = {}, paused = false }: ChecklistProps) {
+  const tree = useRef<HTMLDivElement>(null);
+  const current = cursor.line;
+  const currentElement = () => tree.current?.querySelector<HTMLElement>('[aria-selected="true"]');
+  const takeFocus = () => {
+    if (document.hasFocus() && !document.querySelector("form"))
+      currentElement()?.focus({ preventScroll: true });
+  };
+
+  useLayoutEffect(() => {
+    takeFocus();
+    currentElement()?.scrollIntoView({ block: "nearest" });
+  }, [current?.row.key, paused]);
+  useHostMessages(({ type }) => (type === "focus" ? takeFocus() : undefined));
+  useEffect(() => {
+    const onFocus = () => (document.activeElement === document.body ? takeFocus() : undefined);
+    window.addEventListener("focus", onFocus);
+    return () => window.removeEventListener("focus", onFocus);
+  }, []);
+
+  // On the document, so that the keys go on working after a click on a button.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const key = keyOf(event);
+      const target = event.target instanceof Element ? event.target : undefined;
+      const pressesButton = (key === "Enter" || key === " ") && target?.closest("button");
+      if (target?.closest("form") || pressesButton) return;
+      if (handle(key, event.repeat)) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    };
+    const handle = (key: string, held: boolean) => {
+      const command = commandFor(key, cursor.line);
+      const shortcut = shortcuts[key];
+      // A key held down moves the cursor, but never marks a run of items.
+      if (held && (command ?? shortcut)) return true;
+      if (command) runCommand(command, key, cursor);
+      else shortcut?.();
+      return (command ?? shortcut) !== undefined || navigate(key, cursor);
+    };
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  });
+
+  return (
+    <div class="checklist" role={current ? "tree" : "none"} aria-label={current && label} ref={tree}>
+      {cursor.lines.map((line) => (
+        <RowLine key={line.row.key} line={line} selected={line === current} cursor={cursor} />
+      ))}
+    </div>
+  );
+}

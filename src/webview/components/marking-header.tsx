@@ -1,0 +1,139 @@
+import { STATES } from "../../protocol/phrases";
+import type { MarkingView, Score } from "../../protocol/view";
+import type { Saving } from "../saving";
+import { Icon, IconButton } from "./icon";
+
+export type WholeCommands = Record<
+  "fill" | "done" | "reopen" | "undo" | "redo" | "nextOpen" | "chooseStudent" | "help",
+  () => void
+>;
+
+interface HeaderProps {
+  view: MarkingView;
+  saving: Saving;
+  commands: WholeCommands;
+  /** The marker has asked for Done too early. */
+  showsLeft: boolean;
+}
+
+const MOST_NAMED = 3;
+
+export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps) {
+  const { name, state, note, score, files } = view;
+  const markable = score !== null && state !== "missing" && state !== "excused";
+  const unchecked = files.filter(({ error }) => error !== null);
+  return (
+    <header>
+      <div class="line">
+        <h1>
+          <button
+            type="button"
+            class="student"
+            title="Choose another student (s)"
+            onClick={commands.chooseStudent}
+          >
+            <span>{name}</span>
+            <Icon name="chevron-down" />
+          </button>
+        </h1>
+        <span class={`state ${state}`}>
+          <Icon name={STATES[state].icon} />
+          {STATES[state].label}
+        </span>
+      </div>
+      {markable && <Total score={score} withRest={view.withRest} onLeft={commands.nextOpen} />}
+      {score && (
+        <div class="line">
+          {markable && <MainButton view={view} left={score.open.length} commands={commands} />}
+          <SaveState saving={saving} changed={view.canUndo || view.canRedo} />
+          <IconButton icon="discard" label="Undo (u)" disabled={!view.canUndo} onClick={commands.undo} />
+          <IconButton icon="redo" label="Redo (Shift+U)" disabled={!view.canRedo} onClick={commands.redo} />
+          <IconButton icon="record-keys" label="Keys (?)" onClick={commands.help} />
+        </div>
+      )}
+      {note !== undefined && <Banner kind={state === "unreadable" ? "error" : "warning"} text={note} />}
+      {unchecked.map(({ path, error }) => (
+        <Banner key={path} kind="warning" text={`${path} could not be checked. ${error ?? ""}`} />
+      ))}
+      {files.length > 0 && !files.some(({ marked }) => marked) && (
+        <Banner kind="warning" text="There is no Python file here." />
+      )}
+      {showsLeft && score && <Banner kind="warning" text={leftText(score)} />}
+    </header>
+  );
+}
+
+function leftText({ open }: Score): string {
+  const more = open.length > MOST_NAMED ? `; and ${open.length - MOST_NAMED} more` : "";
+  return `Left before Done: ${open
+    .slice(0, MOST_NAMED)
+    .map(({ title }) => title)
+    .join("; ")}${more}.`;
+}
+
+function Total({ score, withRest, onLeft }: { score: Score; withRest: string | null; onLeft: () => void }) {
+  const { total, max, grade, open, conditions, sections } = score;
+  const count = conditions.length + sections.flatMap(({ items }) => items).length;
+  return (
+    <>
+      <div class="line baseline">
+        <p class="total" role="status" aria-label={`Total ${total} of ${max}, ${open.length} left to decide`}>
+          <strong>{total}</strong> / {max}
+          {open.length === 0 && grade !== null && <strong class="grade">{grade}</strong>}
+        </p>
+        {open.length > 0 && (
+          <p class="quiet">
+            <button type="button" class="link" title="Go to the next one (g)" onClick={onLeft}>
+              {open.length} left
+            </button>
+            {withRest !== null && <span title="The total after Fill the rest"> · {withRest} if filled</span>}
+          </p>
+        )}
+      </div>
+      <progress value={count - open.length} max={Math.max(count, 1)} aria-label="Items settled" />
+    </>
+  );
+}
+
+/** The one thing to do next. */
+function MainButton({ view, left, commands }: { view: MarkingView; left: number; commands: WholeCommands }) {
+  const fill = "Take the proposals, and give full marks for all else that is left (Shift+R)";
+  const done = {
+    label: view.state === "stale" ? "Approve" : "Done",
+    title: "Make this the grade (Ctrl+Enter)",
+    run: commands.done,
+  };
+  const unfinished = left > 0 ? { label: "Fill the rest", title: fill, run: commands.fill } : done;
+  const reopen = { label: "Reopen", title: "Take back Done", run: commands.reopen };
+  const { label, title, run } = view.state === "done" ? reopen : unfinished;
+  // The second click of a double click would land on the next step.
+  const onClick = (event: MouseEvent) => (event.detail > 1 ? undefined : run());
+  return (
+    <button
+      type="button"
+      class={view.state === "done" ? "secondary" : "primary"}
+      title={title}
+      onClick={onClick}
+    >
+      {label}
+    </button>
+  );
+}
+
+function SaveState({ saving: { pending, failures }, changed }: { saving: Saving; changed: boolean }) {
+  const settled = failures.length > 0 ? "Not saved" : changed ? "Saved" : "";
+  return (
+    <span class={failures.length > 0 ? "save-state bad" : "save-state quiet"}>
+      {pending ? "Saving…" : settled}
+    </span>
+  );
+}
+
+function Banner({ kind, text }: { kind: "error" | "warning"; text: string }) {
+  return (
+    <div class={`banner ${kind}`} role="status">
+      <Icon name={kind} />
+      <p>{text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import type { MarkRequest } from "../../protocol/requests";
+import type { MarkingView } from "../../protocol/view";
+import { useCursor } from "../cursor";
+import { send } from "../host";
+import { markingRows } from "../rows/marking-rows";
+import type { Controls, Question } from "../rows/row";
+import type { Saving } from "../saving";
+import { Checklist } from "./checklist";
+import { Help } from "./help";
+import { MarkingHeader, type WholeCommands } from "./marking-header";
+import { QuestionForm } from "./question-form";
+import { RowCommands } from "./row-commands";
+
+/** The marker's checklist for one student. */
+export function Marking({ view, saving }: { view: MarkingView; saving: Saving }) {
+  const [question, setQuestion] = useState<Question>();
+  const [helping, setHelping] = useState(false);
+  const [doneRefused, setDoneRefused] = useState(false);
+  const save = (edit: MarkRequest["edit"]) => saving.save({ target: view.target, edit }, view.name);
+  const controls: Controls = { act: (...actions) => save(actions), ask: setQuestion };
+  const cursor = useCursor(view.score ? markingRows(view, view.score, controls) : []);
+  const left = view.score?.open.length ?? 0;
+
+  const commands: WholeCommands = {
+    fill: () => save([{ type: "rest" }]),
+    done() {
+      // While an edit is on its way this view is behind, and only the server knows what is left.
+      if (left === 0 || saving.pending) save([{ type: "done" }]);
+      else {
+        setDoneRefused(true);
+        cursor.nextOpen();
+      }
+    },
+    reopen: () => save([{ type: "reopen" }]),
+    undo: () => (view.canUndo || saving.pending ? save("undo") : undefined),
+    redo: () => (view.canRedo || saving.pending ? save("redo") : undefined),
+    nextOpen: () => cursor.nextOpen(),
+    chooseStudent: () => send({ type: "command", name: "chooseStudent" }),
+    help: () => setHelping(!helping),
+  };
+  const shortcuts = {
+    R: commands.fill,
+    "Ctrl+Enter": commands.done,
+    u: commands.undo,
+    "Ctrl+z": commands.undo,
+    U: commands.redo,
+    "Ctrl+Z": commands.redo,
+    g: commands.nextOpen,
+    s: commands.chooseStudent,
+    "?": commands.help,
+    Escape: () => setHelping(false),
+  };
+  const closeQuestion = (submitted: boolean) => {
+    if (submitted && question?.advances) cursor.nextMark();
+    setQuestion(undefined);
+  };
+
+  return (
+    <>
+      <MarkingHeader view={view} saving={saving} commands={commands} showsLeft={doneRefused && left > 0} />
+      <Checklist
+        cursor={cursor}
+        label={`Checklist for ${view.name}`}
+        shortcuts={shortcuts}
+        paused={question !== undefined}
+      />
+      {question ? (
+        <QuestionForm question={question} onClose={closeQuestion} />
+      ) : helping ? (
+        <Help />
+      ) : (
+        <RowCommands cursor={cursor} />
+      )}
+    </>
+  );
+}

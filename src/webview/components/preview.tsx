@@ -1,0 +1,29 @@
+import { marksText, riskOf } from "../../protocol/phrases";
+import type { PreviewView } from "../../protocol/view";
+import { useCursor } from "../cursor";
+import { previewRows } from "../rows/preview-rows";
+import { Checklist } from "./checklist";
+import { RowCommands } from "./row-commands";
+
+/** The student's read-only checklist. */
+export function Preview({ view }: { view: PreviewView }) {
+  const cursor = useCursor(previewRows(view));
+  const { title, atRisk, alsoPossible, score } = view;
+  const risk = riskOf(view);
+  return (
+    <>
+      <header>
+        <h1>Before you submit</h1>
+        <p class="quiet">{score.max === "0" ? title : `${title}, out of ${score.max}`}</p>
+        <p class={atRisk === "0" ? "risk" : "risk bad"} role="status">
+          {risk.charAt(0).toUpperCase() + risk.slice(1)}
+        </p>
+        {alsoPossible !== "0" && (
+          <p class="quiet">{`${marksText(alsoPossible)} more, if a marker accepts the suggestions.`}</p>
+        )}
+      </header>
+      <Checklist cursor={cursor} label="What would cost marks" />
+      <RowCommands cursor={cursor} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { PanelCommand } from "../../protocol/panel";
+import type { MarkingView, PreviewView, View } from "../../protocol/view";
+import { send } from "../host";
+
+function CommandButton({ name, label }: { name: PanelCommand; label: string }) {
+  return (
+    <button type="button" class="primary" onClick={() => send({ type: "command", name })}>
+      {label}
+    </button>
+  );
+}
+
+/** What the panel says when there is no checklist to show. */
+export function Welcome({ view }: { view: Exclude<View, MarkingView | PreviewView> }) {
+  switch (view.kind) {
+    case "none":
+      return (
+        <div class="welcome">
+          <p>
+            This folder has no rubric.yaml. Put your course's one beside your program, or start from a preset.
+          </p>
+          <CommandButton name="createRubric" label="Create a rubric" />
+        </div>
+      );
+    case "class":
+      return (
+        <div class="welcome">
+          <h1>{view.title}</h1>
+          <p>Open a file under submissions to mark it.</p>
+          <CommandButton name="chooseStudent" label="Choose a student" />
+        </div>
+      );
+    case "failed":
+      return (
+        <div class="welcome" role="alert">
+          <h1>Could not check this folder</h1>
+          <p>{view.message}</p>
+        </div>
+      );
+    case "broken-rubric":
+      return (
+        <div class="welcome">
+          <h1>The rubric has errors</h1>
+          <p>Nothing is checked or marked until they are mended. No marks are lost.</p>
+          <ul>
+            {view.problems.map(({ path, line, message }) => (
+              <li>
+                <span class="quiet">{`${path.split(/[\\/]/).at(-1) ?? path}:${line}`}</span> {message}
+              </li>
+            ))}
+          </ul>
+          <CommandButton name="openRubric" label="Open the rubric" />
+        </div>
+      );
+  }
+}

@@ -1,0 +1,138 @@
+import type { ConditionScore, ItemScore } from "../../protocol/view";
+import { evidenceRows, verdicts } from "./evidence-rows";
+import { signed, type Command, type Controls, type Row } from "./row";
+
+type Mark = ItemScore | ConditionScore;
+type Look = Pick<Row, "icon" | "tone" | "status">;
+
+const POINT_KEYS = ["p", "-", ".", ...Array.from({ length: 10 }, (_, digit) => String(digit))];
+
+export function conditionRow(condition: ConditionScore, controls: Controls): Row {
+  const { id, value, proposal, effect, state } = condition;
+  const set = (answer: string) => () => controls.act({ type: "set", id, value: answer });
+  const answers = { yes: "Yes", no: "No" };
+  return markRow(condition, controls, {
+    ...lookOf(condition, value === "yes" ? "good" : "bad"),
+    value: value === null ? (proposal ? "No?" : "–") : answers[value],
+    note: value === "no" || (state === "open" && proposal) ? `No means ${effect}.` : undefined,
+    detail: `${condition.reason} No means ${effect}.`,
+    commands: [
+      { keys: ["y", "f"], label: "Yes", icon: "check", advances: true, run: set("yes") },
+      { keys: ["n", "z"], label: "No", icon: "close", advances: true, run: set("no") },
+      { keys: ["Enter"], advances: true, run: state === "open" ? set(proposal ?? "yes") : () => undefined },
+    ],
+  });
+}
+
+export function itemRow(item: ItemScore, controls: Controls): Row {
+  const { value, proposal, max, min, kind, state } = item;
+  const proposed = proposal === null ? "–" : `${signed(proposal)}?`;
+  const lowest = kind === "bonus" ? "quiet" : "bad";
+  return markRow(item, controls, {
+    ...lookOf(item, value === max ? "good" : value === min ? lowest : "partial"),
+    value: value === null ? proposed : signed(value),
+    outOf: { points: max, penalty: signed(min), bonus: `+${max}` }[kind],
+    note:
+      item.unchecked && state === "open"
+        ? item.reason
+        : item.levels.find(({ id }) => id === item.level)?.title,
+    detail: item.reason,
+    commands: itemCommands(item, controls),
+  });
+}
+
+function lookOf({ state }: Mark, tone: "good" | "partial" | "bad" | "quiet"): Look {
+  if (state === "open") return { icon: "circle-large-outline", tone: "waiting", status: "to decide" };
+  if (state === "void") return { icon: "circle-slash", tone: "quiet", status: "does not count" };
+  if (state === "prefilled") return { icon: "wand", tone, status: "pre-filled" };
+  const icon = { good: "pass-filled", partial: "color-mode", bad: "error", quiet: "pass" }[tone];
+  return { icon, tone, status: "decided" };
+}
+
+function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" | "title">): Row {
+  const { id, title, description, state, stale, comment, evidence, by } = mark;
+  const suggestions = evidence.filter((finding) => finding.state === "open");
+  const clear = () => controls.act({ type: "set", id, value: null });
+  return {
+    ...own,
+    key: `mark/${id}`,
+    kind: "mark",
+    title,
+    detail: [description, own.detail, by && `(${by})`].filter(Boolean).join(" "),
+    warning: stale ?? undefined,
+    comment: comment ?? undefined,
+    dimmed: state === "void",
+    open: state === "open",
+    children: evidenceRows(id, evidence, controls),
+    commands: [
+      ...(own.commands ?? []),
+      ...verdicts(suggestions, controls)
+        .filter(({ label }) => label)
+        .map((command) => ({ ...command, icon: undefined })),
+      commentCommand(`Comment on "${title}"`, comment, id, controls),
+      { keys: ["Backspace", "Delete"], hint: "⌫", label: by === null ? undefined : "Clear", run: clear },
+    ],
+  };
+}
+
+function itemCommands(item: ItemScore, controls: Controls): Command[] {
+  const { id, kind, state, proposal, levels, min, max } = item;
+  const set = (value: string) => () => controls.act({ type: "set", id, value });
+  const [best, worst] = kind === "penalty" ? ["No penalty", "Charge"] : ["Full", "Zero"];
+  const nextLevel = levels[(levels.findIndex((level) => level.id === item.level) + 1) % levels.length];
+  const confirms = state === "open" && !item.unchecked;
+  const unproposed = kind === "bonus" ? "none" : "full";
+
+  const askPoints = (key: string) => {
+    const typing = key !== "p";
+    const label = `"${item.title}", from ${signed(min)} to ${max}`;
+    controls.ask({
+      fields: [{ label, value: typing ? key : (item.value ?? ""), typing }],
+      advances: true,
+      submit([typed = ""]) {
+        // On a penalty, nobody means anything but a deduction.
+        const value = kind === "penalty" ? typed.trim().replace(/^(?=[\d.])/, "-") : typed.trim();
+        controls.act({ type: "set", id, value: value === "" ? null : value });
+      },
+    });
+  };
+
+  return [
+    {
+      keys: ["Enter"],
+      label: confirms && proposal !== null ? `Take ${signed(proposal)}` : undefined,
+      advances: true,
+      run: confirms ? set(proposal === null ? unproposed : "proposal") : () => undefined,
+    },
+    { keys: ["f"], label: best, icon: "check", advances: true, run: set("full") },
+    { keys: ["z"], label: worst, icon: "close", advances: true, run: set("none") },
+    ...levels.map((level) => ({
+      keys: level === nextLevel ? ["l"] : [],
+      label: `${signed(level.points)}: ${level.title}`,
+      run: set(level.id),
+    })),
+    { keys: POINT_KEYS, hint: "0–9", label: "Points", run: askPoints },
+  ];
+}
+
+export function commentCommand(
+  label: string,
+  comment: string | null,
+  id: string | undefined,
+  controls: Controls,
+): Command {
+  const submit = ([text = ""]: readonly string[]) => controls.act({ type: "comment", id, text });
+  const run = () =>
+    controls.ask({ fields: [{ label, value: comment ?? "", multiline: true, typing: true }], submit });
+  return { keys: ["c"], label: "Comment", icon: "comment", run };
+}
+
+/** Items in the rubric's order, with a heading wherever a group of them begins or ends. */
+export function underHeadings(items: readonly ItemScore[], rowOf: (item: ItemScore) => Row): Row[] {
+  const groupOf = (item: ItemScore | undefined) => item?.groups.map(({ title }) => title).join(": ") ?? "";
+  return items.flatMap((item, index): Row[] => {
+    const title = groupOf(item);
+    const heading: Row = { key: `heading/${item.id}`, kind: "heading", title };
+    return title === groupOf(items[index - 1]) ? [rowOf(item)] : [heading, rowOf(item)];
+  });
+}

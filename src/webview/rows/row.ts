@@ -1,0 +1,74 @@
+import type { Action, Evidence } from "../../protocol/view";
+
+export type Tone = "good" | "partial" | "bad" | "waiting" | "quiet";
+
+/** One line of the checklist. The keyboard, the footer's buttons and the row's own icons all run its commands. */
+export interface Row {
+  /** Stays the same when the marks change, so that the cursor stays put. */
+  readonly key: string;
+  readonly kind: "section" | "heading" | "mark" | "group" | "finding" | "fact";
+  readonly title: string;
+  readonly icon?: string;
+  /** What the icon means, for those who cannot see it. */
+  readonly status?: string;
+  readonly tone?: Tone;
+  readonly value?: string;
+  readonly outOf?: string;
+  readonly badge?: string;
+  /** A second line. */
+  readonly note?: string;
+  readonly warning?: string;
+  readonly comment?: string;
+  /** Shown in the footer while the cursor is here. */
+  readonly detail?: string;
+  readonly finding?: Evidence;
+  readonly dimmed?: boolean;
+  /** It must be settled before Done. */
+  readonly open?: boolean;
+  readonly commands?: readonly Command[];
+  readonly children?: readonly Row[];
+  readonly collapsed?: boolean;
+  /** Runs when the cursor arrives. */
+  readonly onVisit?: () => void;
+}
+
+export interface Command {
+  /** Values of `KeyboardEvent.key`. */
+  readonly keys: readonly string[];
+  /** How the footer names the keys, if not by the first. */
+  readonly hint?: string;
+  /** Without a label, it has no button. */
+  readonly label?: string;
+  /** With an icon, it also shows on the row under the pointer. */
+  readonly icon?: string;
+  /** The cursor moves on to the next item afterwards. */
+  readonly advances?: boolean;
+  readonly run: (key: string) => void;
+}
+
+export interface Field {
+  readonly label: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  readonly multiline?: boolean;
+  /** The value is the start of what the marker is typing, not an old one to replace. */
+  readonly typing?: boolean;
+}
+
+/** Something to type in the footer. */
+export interface Question {
+  readonly fields: readonly Field[];
+  readonly advances?: boolean;
+  readonly submit: (values: readonly string[]) => void;
+}
+
+/** What a marker's commands can do. A student's rows have none. */
+export interface Controls {
+  readonly act: (...actions: Action[]) => void;
+  readonly ask: (question: Question) => void;
+}
+
+/** With a true minus sign, which is easier to see than a hyphen. */
+export function signed(points: string): string {
+  return points.replace("-", "−");
+}

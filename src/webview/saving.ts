@@ -1,0 +1,67 @@
+import { useRef, useState } from "preact/hooks";
+import type { MarkRequest } from "../protocol/requests";
+import { send, useHostMessages } from "./host";
+
+export interface Attempt {
+  readonly ticket: number;
+  readonly request: MarkRequest;
+  /** Whose mark it is, since the panel may have moved on by the time that it fails. */
+  readonly name: string;
+}
+
+export interface Failure extends Attempt {
+  readonly reason: string;
+}
+
+export interface Saving {
+  readonly pending: boolean;
+  readonly failures: readonly Failure[];
+  readonly save: (request: MarkRequest, name: string) => void;
+  readonly forget: (failure: Failure) => void;
+}
+
+/** An edit that failed stays in sight, with what was typed, until it is tried again or put away. */
+export function useSaving(): Saving {
+  const tickets = useRef(0);
+  const attempts = useRef(new Map<number, Attempt>());
+  const [pending, setPending] = useState(false);
+  const [failures, setFailures] = useState<readonly Failure[]>([]);
+
+  useHostMessages((message) => {
+    if (message.type !== "marked") return;
+    const { ticket, refused } = message;
+    const attempt = attempts.current.get(ticket);
+    attempts.current.delete(ticket);
+    setPending(attempts.current.size > 0);
+    if (!attempt) return;
+    setFailures((earlier) => [
+      ...earlier.filter((failure) => subjectOf(failure) !== subjectOf(attempt)),
+      ...(refused === undefined ? [] : [{ ...attempt, reason: refused }]),
+    ]);
+  });
+
+  return {
+    pending,
+    failures,
+    save(request, name) {
+      const ticket = ++tickets.current;
+      attempts.current.set(ticket, { ticket, request, name });
+      setPending(true);
+      send({ type: "mark", ticket, request });
+    },
+    forget: (failure) => setFailures((earlier) => earlier.filter((other) => other !== failure)),
+  };
+}
+
+/** A later edit of the same thing takes the place of one that failed. */
+function subjectOf({ request: { target, edit } }: Attempt): string {
+  const things =
+    typeof edit === "string"
+      ? "history"
+      : edit.map((action) => [
+          action.type,
+          "id" in action && action.id,
+          "findings" in action && action.findings,
+        ]);
+  return JSON.stringify([target.root, target.student, things]);
+}
