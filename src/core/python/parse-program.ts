@@ -1,4 +1,5 @@
 import type { Span } from "../text/span";
+import { endsInsideQuotes, withoutCascades } from "./cascades";
 import { layOut, type Layout } from "./layout/layout";
 import { pairBrackets } from "./lexer/brackets";
 import { logicalLines } from "./lexer/logical-lines";
@@ -38,27 +39,16 @@ export function parseProgram(grammar: Grammar, text: string): ParsedPython | { r
   }
   if (!tree) return { error: "The file could not be read as Python." };
 
-  const problems = [...falseSpaceProblems(text, falseSpaces), ...statementProblems(layout, tree)];
+  const found = [...layout.problems, ...treeProblems(tree, layout.doubtfulFrom)];
+  const problems = [...falseSpaceProblems(text, falseSpaces), ...withoutCascades(layout.statements, found)];
   return {
     tree,
     comments,
     problems: problems.sort((a, b) => a.start - b.start),
-    unparsedNames: new Set(layout.statements.flatMap(unparsedNames)),
+    unparsedNames: new Set(
+      endsInsideQuotes(statements) ? namesIn(text) : layout.statements.flatMap(unparsedNames),
+    ),
   };
-}
-
-/** A statement keeps only its first problem, as the rest may follow from it; but every use of Python 2. */
-function statementProblems(layout: Layout, tree: SyntaxTree): SyntaxProblem[] {
-  const others = [...layout.problems, ...treeProblems(tree, layout.doubtfulFrom)].sort(
-    (a, b) => b.start - a.start,
-  );
-  return layout.statements.flatMap(({ line, problems }) => {
-    const first = others.at(-1);
-    while ((others.at(-1)?.start ?? Infinity) <= line.last.end) others.pop();
-    const found = first && first.start <= line.last.end ? [...problems, first] : problems;
-    const error = found.find(({ python2 }) => !python2);
-    return found.filter((each) => each.python2 ?? each === error);
-  });
 }
 
 /** Code pasted from a web page has these on most lines. They are one slip, with one fix. */
@@ -84,8 +74,10 @@ function unparsedNames({ isPlaceholder, line }: Statement): string[] {
   if (!isPlaceholder) return [];
   return line.tokens.flatMap(({ kind, text }) => {
     const isText = kind === "string" && line.balanced && !/^r?[ft]/i.test(text);
-    return isText || kind === "keyword" || kind === "literal"
-      ? []
-      : (text.match(/[_\p{XID_Start}]\p{XID_Continue}*/gu) ?? []);
+    return isText || kind === "keyword" || kind === "literal" ? [] : namesIn(text);
   });
+}
+
+function namesIn(text: string): string[] {
+  return text.match(/[_\p{XID_Start}]\p{XID_Continue}*/gu) ?? [];
 }

@@ -6,6 +6,7 @@ import { badBracketContents, unpairedBracket } from "./brackets";
 import { badString, foreignComment, foreignToken } from "./characters";
 import type { Diagnoser, FailedLine } from "./diagnoser";
 import { badHeader, badImport, keywordAsName, misplacedKeyword, strayColon } from "./keywords";
+import { misusedSymbol, unbracketedComprehension } from "./rare-syntax";
 import { missingOperand, missingOperator, splitStatement } from "./operators";
 
 /** A cause that would mislead the later diagnosers comes before them. */
@@ -25,6 +26,8 @@ const DIAGNOSERS: readonly Diagnoser[] = [
   misplacedKeyword,
   badAssignment,
   badBracketContents,
+  misusedSymbol,
+  unbracketedComprehension,
 ];
 
 /** Names the reason why a statement did not parse. Without one, the problem is not certain. */

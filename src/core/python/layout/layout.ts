@@ -21,13 +21,12 @@ export interface Layout {
 
 /** Works out which statements are inside which blocks. */
 export function layOut(statements: readonly Statement[]): Layout {
-  const { placed: indented, mixed } = placeWithTabs(statements);
-  const { rows, placed } = arrangeClauses(indented);
+  const { rows, placed } = arrangeClauses(placeWithTabs(statements));
   const doubtful = placed.findIndex(({ slip, statement }) => slip ?? isGuessedBlock(statement));
   return {
     rows,
     statements: placed.map(({ statement }) => statement),
-    problems: [...(mixed ? [mixed] : []), ...firstSlips(placed), ...tooManyIndents(placed)],
+    problems: [...firstSlips(placed), ...tooManyIndents(placed)],
     depth: placed.reduce((deepest, { depth }) => Math.max(deepest, depth), 0),
     // A slip often shows only on the line after the one that is out of place.
     doubtfulFrom: doubtful === -1 ? Infinity : (placed[doubtful - 1]?.statement.line.first.start ?? 0),
@@ -47,7 +46,7 @@ function firstSlips(placed: readonly Placed[]): SyntaxProblem[] {
   let indentsUnsettledAt = -1;
   let clausesUnsettledAt = -1;
   for (const { statement, depth, exact, slip } of placed) {
-    if (slip || statement.isPlaceholder) {
+    if (slip || statement.problems.some(({ python2 }) => !python2)) {
       const unsettledAt = slip && isAboutClauses(slip) ? clausesUnsettledAt : indentsUnsettledAt;
       if (slip && unsettledAt === -1) slips.push(slip);
       if (indentsUnsettledAt === -1) indentsUnsettledAt = depth;

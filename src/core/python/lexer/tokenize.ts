@@ -18,6 +18,13 @@ const FOREIGN_OPERATOR = /&&|\|\||[=!]==|=[<>!]|<>/y;
 const OPERATOR = /->|[:!]=|(?:\*\*|\/\/|<<|>>|[-+*/%@&|^<>=])=?|[~.:;]/y;
 /** Text in curly quotes is one token, so that a bracket or `#` in it does no further harm. */
 const FOREIGN = /[“”„][^“”"\n]{0,500}[“”"]|[‘’][^‘’'\n]{0,500}[‘’']|[^]/uy;
+const SYMBOLS: readonly (readonly [TokenKind | "false-space", RegExp])[] = [
+  ["foreign", FOREIGN_OPERATOR],
+  ["literal", /\.\.\./y],
+  ["operator", OPERATOR],
+  ["false-space", FALSE_SPACES],
+  ["foreign", FOREIGN],
+];
 const CONSTANTS = words("True False None");
 
 /** Splits any text into tokens. It never fails: what is not Python becomes a token of a kind that says so. */
@@ -107,14 +114,13 @@ class Lexer implements Lexed {
   }
 
   private symbol(): void {
-    if (this.text.startsWith("...", this.at)) return this.add("literal", this.at + 3);
-    const foreignEnd = this.endOf(FOREIGN_OPERATOR);
-    if (foreignEnd) return this.add("foreign", foreignEnd);
-    const operatorEnd = this.endOf(OPERATOR);
-    if (operatorEnd) return this.add("operator", operatorEnd);
-    const spacesEnd = this.endOf(FALSE_SPACES);
-    if (!spacesEnd) return this.add("foreign", this.endOf(FOREIGN) ?? this.at + 1);
-    this.falseSpaces.push({ start: this.at, end: spacesEnd });
-    this.at = spacesEnd;
+    for (const [kind, pattern] of SYMBOLS) {
+      const end = this.endOf(pattern);
+      if (end === undefined) continue;
+      if (kind === "false-space") this.falseSpaces.push({ start: this.at, end });
+      else this.add(kind, end);
+      this.at = end;
+      return;
+    }
   }
 }

@@ -1,7 +1,8 @@
-import { endsOperand, standIn, words, type Token } from "../lexer/token";
+import { outsideBrackets, standIn, words, type Token } from "../lexer/token";
 import type { Statement } from "./statement";
 
 const SOFT_KEYWORDS = words("print exec type match");
+const BEFORE_A_LIST = words(", : ; = += in return yield");
 
 /** The grammar reads `type(x).a = 1` as a type alias and `print -x` as Python 2, so such names are disguised. */
 export function disguiseSoftKeywords(statement: Statement): Statement {
@@ -29,13 +30,16 @@ export function simplified(statement: Statement): Statement {
 
 /** Outside brackets the grammar unpacks only names: it refuses `row = *[0, 0], 1`. */
 function withoutStars(tokens: readonly Token[]): readonly Token[] {
-  if (!tokens.some(({ text }) => text === ",") || tokens[0]?.text === "def") return tokens;
+  if (tokens[0]?.text === "def") return tokens;
+  const outer = new Set(outsideBrackets(tokens));
+  const isList = [...outer].some(({ text }) => text === ",");
   return tokens.filter((token, index) => {
-    const previous = tokens[index - 1];
+    const previous = tokens[index - 1]?.text ?? ";";
     const next = tokens[index + 1];
-    const unpacks = token.text === "*" && !endsOperand(previous) && previous?.text !== "*";
-    const mayUnpack = !previous || /^(?:[,[:;]|.*=|in|return|yield)$/.test(previous.text);
-    return !(unpacks && mayUnpack && (next?.kind === "opener" || next?.kind === "string"));
+    const mayUnpack = outer.has(token)
+      ? isList && BEFORE_A_LIST.has(previous)
+      : previous === "[" || previous === ",";
+    return !(token.text === "*" && mayUnpack && (next?.kind === "opener" || next?.kind === "string"));
   });
 }
 

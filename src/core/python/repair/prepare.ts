@@ -1,6 +1,6 @@
 import { diagnose } from "../diagnosis/diagnose";
 import type { LogicalLine } from "../lexer/logical-lines";
-import { endsMidway, type Token } from "../lexer/token";
+import { endsMidway, outsideBrackets, words, type Token } from "../lexer/token";
 import { disguiseSoftKeywords, simplified } from "./grammar-gaps";
 import { headerKeyword, mendColon, mendElseIf } from "./headers";
 import { placeholder } from "./placeholder";
@@ -19,6 +19,8 @@ const LEAD_INS: Record<string, string> = {
   finally: "try: v\n",
   case: "match v:\n ",
 };
+
+const BEFORE_NO_STAR = words("+ - * / // % ** @ & | ^ ~ << >> < > <= >= == != and or not is");
 
 /** Mends the slips that tokens reveal, and replaces the lines that they show to be beyond mending. */
 export function prepare(lines: readonly LogicalLine[], accepts: Accepts): Statement[] {
@@ -46,10 +48,17 @@ function isPlainlyBroken({ line, tokens, keyword }: Statement): boolean {
   if (!line.balanced || line.splitAt !== undefined || endsMidway(tokens) || tokens.some(isFaulty))
     return true;
   if (line.first.text === "from") return !tokens.some(({ text }) => text === "import");
-  return line.last.text === ":" && (keyword === undefined || keyword === "@");
+  return line.last.text === ":" && (keyword === undefined || keyword === "@" || hasEarlierColon(tokens));
 }
 
-function isFaulty({ kind }: Token): boolean {
+function hasEarlierColon(tokens: readonly Token[]): boolean {
+  const count = (text: string) => outsideBrackets(tokens).filter((token) => token.text === text).length;
+  return tokens.findIndex(({ text }) => text === ":") < tokens.length - 1 && count(":") > count("lambda") + 1;
+}
+
+/** The grammar takes `a + *b` for valid, and runs out of memory on a long line of such terms. */
+function isFaulty({ kind, text }: Token, index: number, tokens: readonly Token[]): boolean {
+  if (text === "*") return BEFORE_NO_STAR.has(tokens[index - 1]?.text ?? "");
   return kind === "foreign" || kind === "bad-f-string";
 }
 

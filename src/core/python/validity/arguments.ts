@@ -52,7 +52,7 @@ function core(parameter: SyntaxNode): SyntaxNode {
   return (isWrapped ? parameter.children[0] : undefined) ?? parameter;
 }
 
-export function parameterName(parameter: SyntaxNode): SyntaxNode | undefined {
+function parameterName(parameter: SyntaxNode): SyntaxNode | undefined {
   const node = core(parameter);
   if (node.type.endsWith("_separator")) return undefined;
   return node.type.endsWith("splat_pattern") ? node.children[1] : node;

@@ -1,29 +1,14 @@
-import { words } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { problem } from "../problem";
 import type { SyntaxNode, SyntaxTree } from "../tree";
+import { enclosingGenerator, enclosingLoopOrScope, enclosingScope, LOOPS } from "./enclosing";
 
-const SCOPES = words("function_definition class_definition lambda");
-const LOOPS = words("for_statement while_statement");
 /** CPython 3.11 stops at 20, and 3.13 one later. */
 const MAX_NESTED_LOOPS = 21;
 
-/** The nearest node of these types that has `node` in its body, and not in its header or `else`. */
-function enclosingBody(node: SyntaxNode, ...types: ReadonlySet<string>[]): SyntaxNode | undefined {
-  for (let child = node; child.parent; child = child.parent) {
-    const { parent } = child;
-    if (child.field === "body" && types.some((set) => set.has(parent.type))) return parent;
-  }
-  return undefined;
-}
-
-export function enclosingScope(node: SyntaxNode): SyntaxNode | undefined {
-  return enclosingBody(node, SCOPES);
-}
-
 export function* placementProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
   for (const jump of tree.ofType("break_statement", "continue_statement")) {
-    if (!LOOPS.has(enclosingBody(jump, LOOPS, SCOPES)?.type ?? "")) {
+    if (!LOOPS.has(enclosingLoopOrScope(jump)?.type ?? "")) {
       yield problem(
         jump,
         "outside-loop",
@@ -58,8 +43,7 @@ function* asyncProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
   for (const node of tree.ofType("await", "for_statement", "with_statement", "for_in_clause")) {
     const [keyword] = node.children;
     if (keyword?.type !== "async" && keyword?.type !== "await") continue;
-    if (enclosingScope(node)?.children[0]?.type === "async" || node.ancestor("generator_expression"))
-      continue;
+    if (enclosingScope(node)?.children[0]?.type === "async" || enclosingGenerator(node)) continue;
     yield problem(
       keyword,
       "outside-async",
@@ -71,7 +55,7 @@ function* asyncProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
 function* nestedLoopProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
   const depths = new Map<SyntaxNode | undefined, number>();
   for (const loop of tree.ofType(...LOOPS)) {
-    const depth = (depths.get(enclosingBody(loop, LOOPS, SCOPES)) ?? 0) + 1;
+    const depth = (depths.get(enclosingLoopOrScope(loop)) ?? 0) + 1;
     depths.set(loop, depth);
     if (depth === MAX_NESTED_LOOPS + 1) {
       yield problem(

@@ -1,6 +1,7 @@
 import type { SyntaxProblem } from "../parsed";
 import type { SyntaxTree } from "../tree";
 import { argumentProblems, parameterProblems } from "./arguments";
+import { comprehensionProblems } from "./comprehensions";
 import { declarationProblems } from "./declarations";
 import { expressionProblems } from "./expressions";
 import { numberProblems, stringProblems } from "./literals";
@@ -12,6 +13,7 @@ import { targetProblems } from "./targets";
 const CHECKS = [
   argumentProblems,
   parameterProblems,
+  comprehensionProblems,
   expressionProblems,
   numberProblems,
   stringProblems,
