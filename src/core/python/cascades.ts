@@ -15,7 +15,13 @@ export function withoutCascades(
     if (continuesProse(statements[index - 1], statements[index])) return [];
     return firstError(first && first.start <= line.last.end ? [...own, first] : own);
   });
-  return endsInsideQuotes(statements) ? firstError(problems) : problems;
+  return endsInsideQuotes(statements) ? firstError(problems).map(withQuoteHint) : problems;
+}
+
+function withQuoteHint(problem: SyntaxProblem): SyntaxProblem {
+  if (problem.python2 ?? problem.subject === "unclosed-string") return problem;
+  const hint = "The triple quotes in this file do not pair up, so look for a missing one near here.";
+  return { ...problem, message: `${hint} Otherwise: ${problem.message}` };
 }
 
 /** Every use of Python 2 stays, as each has its own fix. */

@@ -26,6 +26,12 @@ export function honourEncoding(bytes: Uint8Array, { text, encoding, hasBom }: De
     return refused(1, `This file is saved as UTF-16, which Python cannot read. ${SAVE_AS_UTF_8}`);
   }
   const { name, line } = declaration(text) ?? { name: "utf-8", line: 1 };
+  if (hasBom && !/^utf-8(?:-|$)/.test(name)) {
+    return refused(
+      line,
+      `This file is marked as utf-8, and Python refuses any other name for it. Change ${name} to utf-8 here.`,
+    );
+  }
   if (UTF_8.test(name)) return encoding === "utf-8" ? { text } : notUtf8(text);
   if (!ASCII.test(name) && !OTHER_CODECS.test(name)) {
     return refused(
@@ -33,7 +39,7 @@ export function honourEncoding(bytes: Uint8Array, { text, encoding, hasBom }: De
       `Python takes the word after "coding" here for the file's encoding, and cannot use ${name}. Reword or remove this comment.`,
     );
   }
-  if (hasBom || (ASCII.test(name) && /\P{ASCII}/u.test(text))) {
+  if (ASCII.test(name) && /\P{ASCII}/u.test(text)) {
     return refused(
       line,
       `This comment says that the file is saved as ${name}, but it is not. Remove the comment. ${SAVE_AS_UTF_8}`,

@@ -1,6 +1,6 @@
 import type { Span } from "../text/span";
 import { endsInsideQuotes, withoutCascades } from "./cascades";
-import { layOut, type Layout } from "./layout/layout";
+import { layOut } from "./layout/layout";
 import { pairBrackets } from "./lexer/brackets";
 import { logicalLines } from "./lexer/logical-lines";
 import { tokenize } from "./lexer/tokenize";

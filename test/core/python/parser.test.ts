@@ -46,6 +46,12 @@ describe("the tree", () => {
     expect([...unparsedNames]).toEqual(["area", "width", "height", "size"]);
   });
 
+  test.each(["class = int(word)\n", "turn_left():\nstop()\n", "def turn left():\n    stop()\n"])(
+    "invents no definition for %j",
+    (source) =>
+      expect(parser.parse(source).tree.ofType("class_definition", "function_definition")).toHaveLength(0),
+  );
+
   test("puts a misaligned line in the block beside it", () => {
     const source = "while going:\n    step()\n     look()\n    rest()\nstop()\n";
     expect(texts(source, "block")).toEqual(["step()\n     look()\n    rest()"]);

@@ -8,6 +8,7 @@ import { parser } from "../../support/parser";
 test.each([
   ['«print» "Hi"  # greet', 'print("Hi")  # greet'],
   ['«print»"Left:", (a +\n  b)', 'print("Left:", (a +\n  b))'],
+  ['«print» score, end=""', 'print(score, end="")'],
   ["«print» score,", 'print(score, end=" ")'],
   ["if won: «print» score; stop()", "if won: print(score); stop()"],
   ['«print» >>sys.stderr, "Oops", code', 'print("Oops", code, file=sys.stderr)'],

@@ -1,4 +1,4 @@
-import { ASSIGNMENTS, between, outsideBrackets, standIn, type Token } from "../lexer/token";
+import { ASSIGNMENTS, between, endsOperand, outsideBrackets, standIn, type Token } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { problem, replaceWith } from "../problem";
 import { scan, type Diagnoser } from "./diagnoser";
@@ -11,7 +11,8 @@ export const equalsInCondition: Diagnoser = ({ tokens, keyword, first }) => {
   if (tokens.some(({ text }) => text === "lambda") || keyword === "def") return undefined;
   return scan(tokens, ({ token, previous, next, bracket, index }) => {
     if (!ASSIGNMENTS.has(token.text) || next?.text === "=" || previous?.kind === "operator") return undefined;
-    const startsItem = ["(", ","].includes(tokens[index - 2]?.text ?? "");
+    // After another value, what is missing is the comma.
+    const startsItem = ["(", ","].includes(tokens[index - 2]?.text ?? "") || endsOperand(tokens[index - 2]);
     const namesArgument =
       bracket && calls.has(bracket) && previous?.kind === "name" && startsItem && token.text === "=";
     if (namesArgument) return undefined;

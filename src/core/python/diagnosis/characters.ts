@@ -2,6 +2,7 @@ import { standIn, type Token } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { excerpt, problem, replaceWith } from "../problem";
 import type { Diagnoser } from "./diagnoser";
+import { splitOperator } from "./operators";
 
 /** Operators of other languages, and characters that a word processor puts in, with Python's own. */
 const EQUIVALENTS: Record<string, string> = {
@@ -98,9 +99,11 @@ export const foreignToken: Diagnoser = ({ tokens, mended }) => {
   const { text } = token;
   const equivalent = EQUIVALENTS[text];
   const index = tokens.indexOf(token);
+  const next = tokens[index + 1];
+  if (text === "!" && next?.text === "=") return splitOperator(token, next);
   const isExclamation = text === "!" && tokens[index - 1]?.kind === "name";
   if (equivalent !== undefined && !isExclamation) {
-    const spaced = padded(equivalent, token, tokens[index - 1], tokens[index + 1]);
+    const spaced = padded(equivalent, token, tokens[index - 1], next);
     const fix = replaceWith(spaced, token, `Change to ${equivalent}`);
     return problem(
       token,

@@ -5,7 +5,14 @@ import { badAssignment, equalsInCondition } from "./assignments";
 import { badBracketContents, unpairedBracket } from "./brackets";
 import { badString, foreignComment, foreignToken } from "./characters";
 import type { Diagnoser, FailedLine } from "./diagnoser";
-import { badHeader, badImport, keywordAsName, misplacedKeyword, strayColon } from "./keywords";
+import {
+  badHeader,
+  badImport,
+  keywordAsName,
+  misplacedKeyword,
+  printWithoutParentheses,
+  strayColon,
+} from "./keywords";
 import { misusedSymbol, unbracketedComprehension } from "./rare-syntax";
 import { missingOperand, missingOperator, splitStatement } from "./operators";
 
@@ -16,6 +23,7 @@ const DIAGNOSERS: readonly Diagnoser[] = [
   foreignToken,
   unpairedBracket,
   splitStatement,
+  printWithoutParentheses,
   keywordAsName,
   badHeader,
   badImport,
@@ -33,7 +41,7 @@ const DIAGNOSERS: readonly Diagnoser[] = [
 /** Names the reason why a statement did not parse. Without one, the problem is not certain. */
 export function diagnose(statement: Statement, parses: FailedLine["parses"]): SyntaxProblem {
   const { line, keyword, problems } = statement;
-  const failed = { ...line, keyword, mended: statement.tokens, parses };
+  const failed = { ...line, keyword, problems, mended: statement.tokens, parses };
   for (const diagnoser of DIAGNOSERS) {
     const found = diagnoser(failed);
     if (found) return found;

@@ -7,6 +7,8 @@ export interface FailedLine extends LogicalLine {
   readonly keyword: string | undefined;
   /** The tokens after the repairs that did not suffice. */
   readonly mended: readonly Token[];
+  /** What those repairs found. */
+  readonly problems: readonly SyntaxProblem[];
   /** Whether the line would parse with these tokens instead. */
   readonly parses: (tokens: readonly Token[]) => boolean;
 }

@@ -2,7 +2,9 @@ import {
   ASSIGNMENTS,
   endsOperand,
   isAtom,
+  KEYWORDS,
   outsideBrackets,
+  standIn,
   STATEMENT_KEYWORDS,
   words,
   type Token,
@@ -51,7 +53,8 @@ export const badHeader: Diagnoser = (line) => {
 };
 
 function misspelledKeyword({ first, last, tokens }: FailedLine): SyntaxProblem | undefined {
-  const intended = first.kind === "name" ? intendedKeyword(first.text) : undefined;
+  const lower = first.text.toLowerCase();
+  const intended = first.kind === "name" ? (KEYWORDS.has(lower) ? lower : intendedKeyword(lower)) : undefined;
   if (intended === undefined || (last.text !== ":" && !isAtom(tokens[1]))) return undefined;
   const message = `Python does not know ${first.text}. Write ${intended} instead.`;
   return problem(first, "misspelled-keyword", message, replaceWith(intended, first));
@@ -88,6 +91,13 @@ function badDefinition(
     );
   });
 }
+
+/** `print "Hi", end=""` is wrong in Python 2 as well, but has the same cure. */
+export const printWithoutParentheses: Diagnoser = ({ mended, problems, parses }) => {
+  const [first, ...rest] = mended;
+  const print = problems.find(({ subject, start }) => subject === "print" && start === first?.start);
+  return print && parses([standIn("v (", print), ...rest, standIn(")", print)]) ? print : undefined;
+};
 
 export const badImport: Diagnoser = ({ tokens, first }) => {
   if ((first.text !== "import" && first.text !== "from") || tokens.some(({ text }) => text === ";"))

@@ -96,9 +96,7 @@ export const missingOperand: Diagnoser = ({ tokens, first }) => {
     }
     if (!lacksRightSide(token, next) || isParameterMarker(place)) return undefined;
     if (next && next.start > token.end && /^[=<>+*/-]$/.test(token.text) && next.text === "=") {
-      const joined = `${token.text}=`;
-      const at = between(token, next);
-      return problem(at, "split-operator", `Write ${joined} with no space in it.`, replaceWith(joined, at));
+      return splitOperator(token, next);
     }
     const needed = isImport || token.text === "for" || token.text === "as" ? "name" : "value";
     return problem(
@@ -108,6 +106,12 @@ export const missingOperand: Diagnoser = ({ tokens, first }) => {
     );
   });
 };
+
+export function splitOperator(first: Token, equals: Token): SyntaxProblem {
+  const joined = `${first.text}=`;
+  const at = between(first, equals);
+  return problem(at, "split-operator", `Write ${joined} with no space in it.`, replaceWith(joined, at));
+}
 
 function shown({ text }: Token): string {
   return { ",": "comma", ";": "semicolon" }[text] ?? text;

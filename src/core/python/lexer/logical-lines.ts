@@ -20,7 +20,8 @@ export interface LogicalLine {
   readonly splitAt?: number;
 }
 
-const JOINING_WORDS = words("and or");
+/** No statement starts with one of these. */
+const JOINERS = words("and or :");
 
 /** Groups tokens as Python does. A broken statement runs up to the first line that looks like a new one. */
 export function logicalLines(tokens: readonly Token[], partners: Int32Array): LogicalLine[] {
@@ -74,27 +75,40 @@ function join(group: LogicalLine[]): LogicalLine[] {
   ];
 }
 
-/** Never true in a valid program. */
+/** Whether the student meant `next` as more of the statement so far. Never true in a valid program. */
 function continues(group: readonly LogicalLine[], balanced: boolean, next: LogicalLine): boolean {
-  const head = group[0];
+  const [head] = group;
   const previous = group.at(-1);
   if (!head || !previous || startsWithStatementKeyword(next)) return false;
   const isHeader = HEADER_KEYWORDS.has(head.first.text);
-  if (isHeader && endsWithColon(previous.last)) return false;
-  if (next.first.text === ":" || JOINING_WORDS.has(next.first.text)) return !endsWithColon(previous.last);
-  if (isStringOverTwoLines(previous.last, next.last)) return true;
-  const deeper = (next.first.indent?.length ?? 0) > (head.first.indent?.length ?? 0);
-  const unfinished =
-    previous.last.text === "," || previous.last.kind === "opener" || endsMidway(previous.tokens);
-  if (isHeader && next.last.text === ":")
-    return !balanced || endsMidway(previous.tokens) || (deeper && unfinished);
-  if (isHeader && head.tokens.some(({ text }) => text === ":") && balanced) return false;
-  if (balanced) return deeper && previous.last.text !== ":" && (unfinished || next.first.kind === "operator");
-  if (next.first.kind === "closer") return true;
-  if (isHeader) return unfinished && deeper;
-  return deeper
-    ? !endsWithColon(previous.last) || !looksLikeStatement(next)
-    : unfinished && !looksLikeStatement(next);
+  const atColon = endsWithColon(previous.last);
+  if (atColon && (isHeader || balanced)) return false;
+  if (JOINERS.has(next.first.text) || isStringOverTwoLines(previous.last, next.last)) return true;
+  if (!balanced && next.first.kind === "closer") return true;
+
+  const deeper = isIndentedFurther(next, head);
+  if (isHeader) {
+    const endsHeader = next.last.text === ":" && (!balanced || endsMidway(previous.tokens));
+    return endsHeader || (deeper && isUnfinished(previous));
+  }
+  if (balanced) return deeper && (isUnfinished(previous) || startsWithOperator(next));
+  if (deeper && !atColon) return true;
+  return (deeper || isUnfinished(previous)) && !looksLikeStatement(next);
+}
+
+export function isIndentedFurther(line: LogicalLine | undefined, than: LogicalLine): boolean {
+  // A form feed starts the count again.
+  const width = (indent = "") => indent.slice(indent.lastIndexOf("\f") + 1).replaceAll("\t", "    ").length;
+  return width(line?.first.indent) > width(than.first.indent);
+}
+
+function isUnfinished({ tokens, last }: LogicalLine): boolean {
+  return last.text === "," || last.kind === "opener" || endsMidway(tokens);
+}
+
+/** `@` starts a decorator, and `//` most likely a comment. */
+function startsWithOperator({ first }: LogicalLine): boolean {
+  return first.kind === "operator" && first.text !== "@" && first.text !== "//";
 }
 
 function endsWithColon({ kind, text }: Token): boolean {

@@ -1,5 +1,5 @@
 import type { LogicalLine } from "../lexer/logical-lines";
-import { after, between, HEADER_KEYWORDS, standIn, type Token } from "../lexer/token";
+import { after, ASSIGNMENTS, between, HEADER_KEYWORDS, standIn, type Token } from "../lexer/token";
 import type { Statement } from "./statement";
 
 /** What stands between a header's keyword and its colon, where that is not `...`. */
@@ -26,7 +26,7 @@ export function placeholder(statement: Statement, keyword = likelyKeyword(statem
     return { ...statement, keyword: undefined, tokens, isPlaceholder: true };
   }
   const defines = keyword === "def" || keyword === "class";
-  const name = line.tokens.slice(0, 3).find((token, index) => isDefinedName(token, line.tokens[index + 1]));
+  const name = definedName(line);
   // A `with` block adds no level of nesting and no scope.
   if (defines && !name) return placeholder(statement, "with");
   const end = after(line.last);
@@ -40,13 +40,19 @@ function filling(keyword: string, line: LogicalLine): Token[] {
   return text === "" ? [] : [standIn(text, after(line.first))];
 }
 
-function isDefinedName(token: Token, next: Token | undefined): boolean {
-  return token.kind === "name" && next?.kind !== "name";
+/** The one word before the brackets or the colon. Any other guess could be charged as a bad name. */
+function definedName({ tokens }: LogicalLine): Token | undefined {
+  const end = tokens.findIndex(({ kind, text }) => kind === "opener" || text === ":");
+  const name = tokens[end === -1 ? 1 : end - 1];
+  const leading = end === -1 ? [] : tokens.slice(1, end - 1);
+  return name?.kind === "name" && leading.every(({ kind }) => kind === "keyword") ? name : undefined;
 }
 
-function likelyKeyword({ keyword, line }: Statement): string | undefined {
+function likelyKeyword({ keyword, line, leadsIndent }: Statement): string | undefined {
+  if (ASSIGNMENTS.has(line.tokens[1]?.text ?? "")) return undefined;
   if (keyword !== undefined || line.last.text !== ":") return keyword;
-  return intendedKeyword(line.first.text) ?? (looksLikeDefinition(line) ? "def" : "with");
+  const guess = looksLikeDefinition(line) ? "def" : "with";
+  return intendedKeyword(line.first.text) ?? (leadsIndent ? guess : undefined);
 }
 
 /** `greet(name):` or `deff greet(name):` */

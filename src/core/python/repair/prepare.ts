@@ -1,5 +1,5 @@
 import { diagnose } from "../diagnosis/diagnose";
-import type { LogicalLine } from "../lexer/logical-lines";
+import { isIndentedFurther, type LogicalLine } from "../lexer/logical-lines";
 import { endsMidway, outsideBrackets, words, type Token } from "../lexer/token";
 import { disguiseSoftKeywords, simplified } from "./grammar-gaps";
 import { headerKeyword, mendColon, mendElseIf } from "./headers";
@@ -25,10 +25,11 @@ const BEFORE_NO_STAR = words("+ - * / // % ** @ & | ^ ~ << >> < > <= >= == != an
 /** Mends the slips that tokens reveal, and replaces the lines that they show to be beyond mending. */
 export function prepare(lines: readonly LogicalLine[], accepts: Accepts): Statement[] {
   let afterMatch = false;
-  return lines.map((line) => {
+  return lines.map((line, index) => {
     const keyword = headerKeyword(line, afterMatch);
     afterMatch ||= keyword === "match";
-    const written = { line, keyword, tokens: line.tokens, problems: [], isPlaceholder: false };
+    const leadsIndent = isIndentedFurther(lines[index + 1], line);
+    const written = { line, keyword, leadsIndent, tokens: line.tokens, problems: [], isPlaceholder: false };
     const mended = disguiseSoftKeywords(mendPython2(mendColon(mendElseIf(written))));
     return isPlainlyBroken(mended) ? giveUp(mended, accepts) : mended;
   });

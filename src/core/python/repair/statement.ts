@@ -9,6 +9,8 @@ export interface Statement {
   readonly tokens: readonly Token[];
   /** The keyword of a block header, or `@` for a decorator. */
   readonly keyword: string | undefined;
+  /** Whether the next statement is indented further. */
+  readonly leadsIndent: boolean;
   readonly problems: readonly SyntaxProblem[];
   readonly isPlaceholder: boolean;
 }

@@ -37,6 +37,7 @@ describe("brackets", () =>
 describe("operators and values", () =>
   findsOnly([
     ["missing-comma", 'say("Total" «total»)'],
+    ["missing-comma", 'say(1 «end»="")'],
     ["missing-comma", "row = [«1»\n       2]"],
     ["missing-operator", "area = 2 «width»"],
     ["missing-operator", "Reads «the» name here\nthen greets the player"],
@@ -62,6 +63,7 @@ describe("keywords", () =>
     ["missing-colon", "while «going»\n:\n    go()"],
     ["missing-colon", "if a «go»()"],
     ["keyword-as-name", "«class» = 3"],
+    ["stray-colon", "if a: b«:»"],
     ["keyword-as-name", "«True» = 1"],
     ["stray-colon", "«whle» a:\n    break"],
     ["stray-colon", "greet(name)«:»\n    return name"],
@@ -92,6 +94,8 @@ test.each([
   ["ok = a«&&»b", "ok = a and b"],
   ["ok = («!»a)", "ok = (not a)"],
   ["ok = a «=>» b", "ok = a >= b"],
+  ["ok = a «! =» b", "ok = a != b"],
+  ["«Import» math", "import math"],
   ["ok = a «< =» b", "ok = a <= b"],
   ["say(«“It’s”», ‘b’)", "say(\"It’s\", 'b')"],
   ["a«\u00a0»=\u200b 1", "a = 1"],

@@ -11,6 +11,7 @@ describe("layout that is odd but valid", () =>
     "if a:\n    b()\n  # note\n\f\nelse: c(); d();",
     "total = 1 + \\\n2",
     "for a in b: pass\nelse: pass\ntry: pass\nexcept A: pass\nelse: pass\nfinally: pass",
+    "row = 1,\n\f-a",
     "# only a comment",
   ]));
 
