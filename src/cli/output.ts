@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { Option } from "commander";
 import { createColors } from "picocolors";
 import { problemLines } from "../storage/rubric-files";
@@ -7,7 +8,8 @@ export const EXIT = { findings: 1, refused: 2 } as const;
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 const forced = FORCE_COLOR !== undefined && !["", "0", "false"].includes(FORCE_COLOR);
-export const colour = createColors(!NO_COLOR && (forced || (process.stdout.isTTY && TERM !== "dumb")));
+// Given anything but a boolean, picocolors decides for itself, and colours a pipe under CI or on Windows.
+export const colour = createColors(!NO_COLOR && (forced || (isatty(process.stdout.fd) && TERM !== "dumb")));
 
 /** Text from a file, made safe for a terminal. One character replaces one, so columns still line up. */
 export function plain(text: string): string {
@@ -19,7 +21,9 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print([JSON.stringify(value, undefined, 2)]);
+  // JSON.stringify escapes only the first 32 control characters, and a terminal obeys others too.
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print([JSON.stringify(value, undefined, 2).replace(/[\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g, escaped)]);
 }
 
 /** Goes to stderr, so that it never mixes with JSON. */

@@ -50,10 +50,14 @@ function select(paths: readonly string[]): Selection[] {
     selections.set(submission.folder, selection);
   };
 
+  const listed = new Map<string, Submission>();
+
   for (const typed of paths) {
     const path = resolve(typed);
     if (isFile(path)) {
-      want(submissionAt(dirname(path)), path, join(typed));
+      const submission = listed.get(dirname(path)) ?? submissionAt(dirname(path));
+      listed.set(dirname(path), submission);
+      want(submission, path, join(typed));
     } else if (isFolder(path)) {
       for (const submission of submissionsUnder(path)) {
         for (const { location } of submission.files) {

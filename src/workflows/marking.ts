@@ -4,7 +4,13 @@ import type { Action } from "../core/marking/actions";
 import { workOf, type Assessment, type Work } from "../core/marking/assessment";
 import type { Decisions } from "../core/marking/decisions";
 import { perform, revert, type Edit, type Marker } from "../core/marking/perform";
-import { studentMark, unreadableMark, type FileNote, type StudentMark } from "../core/marking/student-mark";
+import {
+  studentMark,
+  unreadableMark,
+  type FileNote,
+  type Student,
+  type StudentMark,
+} from "../core/marking/student-mark";
 import type { PythonParser } from "../core/python/parsed";
 import { Refusal } from "../core/refusal";
 import type { Rubric } from "../core/rubric/rubric";
@@ -57,10 +63,26 @@ export function checkStudent({ root, rubric, parser }: OpenClass, student: strin
 }
 
 export function markOf({ seat, rubric, work, files }: StudentWork): StudentMark {
-  const student = { id: seat.student, name: seat.student, matched: true, files };
+  const student = studentNamed(seat.student, files);
   const marks = readMarks(seat);
   if ("error" in marks) return unreadableMark(student, rubric, marks.error);
   return studentMark(student, { rubric, work, decisions: marks.decisions });
+}
+
+/** A folder that cannot be read is one student's problem, and does not stop the class. */
+export function marksOfClass(group: OpenClass): StudentMark[] {
+  return studentsOf(group.root).map((id) => {
+    try {
+      return markOf(checkStudent(group, id));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return unreadableMark(studentNamed(id, []), group.rubric, error.message);
+    }
+  });
+}
+
+function studentNamed(id: string, files: readonly FileNote[]): Student {
+  return { id, name: id, matched: true, files };
 }
 
 export function recordActions(student: StudentWork, actions: readonly Action[], by?: string): Promise<Edit> {

@@ -22,13 +22,8 @@ export function addExplain(program: Command): void {
         return;
       }
       const rule = findRule(id);
-      if (!rule)
-        throw new Refusal(
-          `There is no rule "${id}".${didYouMean(
-            id,
-            RULES.map((known) => known.id),
-          )}`,
-        );
+      const known = RULES.map((one) => one.id);
+      if (!rule) throw new Refusal(`There is no rule "${id}".${didYouMean(id, known)}`);
       print(explanation(rule));
     });
 }

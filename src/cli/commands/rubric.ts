@@ -1,7 +1,17 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { describeRubric } from "../../core/rubric/describe";
+import { findClass } from "../../storage/class-folder";
 import { RubricChooser } from "../../workflows/choose-rubric";
-import { formatOption, noteRubricChoice, print, printJson, rubricOption, type Format } from "../output";
+import {
+  classOption,
+  formatOption,
+  noteRubricChoice,
+  print,
+  printJson,
+  rubricOption,
+  type Format,
+} from "../output";
 import { rubricText } from "../text/rubric";
 
 export function addRubric(program: Command): void {
@@ -9,10 +19,12 @@ export function addRubric(program: Command): void {
     .command("rubric")
     .description("validate a rubric and print it resolved")
     .addOption(rubricOption())
+    .addOption(classOption())
     .addOption(formatOption())
-    .action((options: { rubric?: string; format: Format }) => {
+    .action((options: { rubric?: string; class: string; format: Format }) => {
       const rubrics = new RubricChooser(options.rubric);
-      const rubric = rubrics.forFolder(process.cwd());
+      const folder = resolve(options.class);
+      const rubric = rubrics.forFolder(options.class === "." ? folder : findClass(folder));
       noteRubricChoice(rubrics);
       if (options.format === "json") printJson(describeRubric(rubric));
       else print(rubricText(rubric));

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { StudentMark } from "../../core/marking/student-mark";
 import { listed } from "../../core/text/wording";
-import { strayFiles, studentsOf } from "../../storage/class-folder";
-import { checkStudent, findStudent, markOf, openClass } from "../../workflows/marking";
+import { strayFiles } from "../../storage/class-folder";
+import { checkStudent, findStudent, markOf, marksOfClass, openClass } from "../../workflows/marking";
 import { classOption, formatOption, note, print, printJson, type Format } from "../output";
 import { classText } from "../text/class";
 import { markText } from "../text/mark";
@@ -25,7 +25,7 @@ export function addStatus(program: Command): void {
       }
       const strays = strayFiles(group.root);
       if (strays.length > 0) note(`These lie in submissions/ but in no student's folder: ${listed(strays)}.`);
-      const marks = studentsOf(group.root).map((id) => markOf(checkStudent(group, id)));
+      const marks = marksOfClass(group);
       if (options.format === "json") printJson({ students: marks.map(summaryJson) });
       else print(classText(group.rubric.title, marks));
     });

@@ -81,15 +81,18 @@ function summary(submissions: readonly CheckedSubmission[]): string[] {
   const findings = files.flatMap((file) => file.findings);
   const certain = findings.filter(({ confidence }) => confidence === "certain").length;
   const unchecked = files.filter(({ error }) => error !== null).length;
+  const suggested = findings.length - certain;
   const found =
-    findings.length === 0
-      ? "No findings"
-      : `${counted(certain, "finding")} and ${counted(findings.length - certain, "suggestion")}`;
+    (certain === 0 ? "No findings" : counted(certain, "finding")) +
+    (suggested === 0 ? "" : ` ${certain === 0 ? "but" : "and"} ${counted(suggested, "suggestion")}`);
   const skipped = unchecked > 0 ? `; ${unchecked} could not be checked` : "";
-  const paint = certain + unchecked === 0 ? colour.green : colour.bold;
+  const nothingChecked = unchecked === files.length && findings.length === 0;
+  const paint = certain + unchecked === 0 && !nothingChecked ? colour.green : colour.bold;
   const [only, another] = submissions;
   return [
-    paint(`${found} in ${counted(files.length, "file")}${skipped}.`),
+    paint(
+      nothingChecked ? "No file was checked." : `${found} in ${counted(files.length, "file")}${skipped}.`,
+    ),
     ...(only && !another && findings.length > 0 ? atRisk(only) : []),
     ...(findings[0] ? [colour.dim(`To see why a rule exists: rubricate explain ${findings[0].rule}`)] : []),
   ];

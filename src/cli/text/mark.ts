@@ -5,12 +5,14 @@ import type {
   Score,
   SectionScore,
 } from "../../core/marking/score-types";
+import { SET_BY_MARKER } from "../../core/marking/score-item";
 import type { StudentMark } from "../../core/marking/student-mark";
 import { colour, plain } from "../output";
 import { stateText } from "./class";
 import { table, wrapped } from "./layout";
 
 const EVIDENCE_SHOWN = 5;
+const AWAITING_DONE: readonly StudentMark["state"][] = ["unmarked", "in-progress", "stale"];
 const DETAIL = " ".repeat(8);
 
 type Row = string | string[];
@@ -22,6 +24,8 @@ export function standingText({ name, state, note, score, withRest }: StudentMark
   if (score && withRest !== null) {
     lines.push(...wrapped(`Left to decide: ${score.open.map(({ id }) => id).join(", ")}.`));
     lines.push(`With --rest the total would be ${withRest}.`);
+  } else if (score?.open.length === 0 && AWAITING_DONE.includes(state)) {
+    lines.push("Nothing is left to decide: --done approves this mark.");
   }
   return lines;
 }
@@ -78,8 +82,13 @@ function markRows(mark: ItemScore | ConditionScore, value: string): Row[] {
   const { id, title, state, reason, stale, comment, evidence, proposal } = mark;
   const paint = { open: colour.yellow, void: colour.dim, prefilled: String, decided: String }[state];
   const waiting = state === "open" && proposal !== null && "kind" in mark ? ` Proposed: ${proposal}.` : "";
+  const titles = [...("kind" in mark ? mark.groups.map((group) => group.title) : []), title];
+  // Most items are judged by hand, and saying so under each would bury the reasons that matter.
+  const untouched = state === "open" && proposal === null && !mark.unchecked;
+  const selfEvident = untouched || reason === SET_BY_MARKER;
   return [
-    [`  ${id}`, paint(value), `${plain(title)}  ${colour.dim(plain(reason + waiting))}`],
+    [`  ${id}`, paint(value), plain(titles.join(": "))],
+    ...(selfEvident ? [] : [["", "", colour.dim(plain(reason + waiting))]]),
     ...(stale === null ? [] : [DETAIL + colour.yellow(plain(stale))]),
     ...(comment === null ? [] : wrapped(`Comment: ${plain(comment)}`, DETAIL)),
     ...evidenceLines(evidence),

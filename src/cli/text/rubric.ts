@@ -70,8 +70,8 @@ function linksText(links: readonly RuleLink[]): string {
 }
 
 function optionsText(options: unknown): string {
-  const given = Object.entries(options ?? {}).filter(
-    ([, value]) => !Array.isArray(value) || value.length > 0,
+  const given = Object.entries(options ?? {}).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value !== undefined,
   );
   const text = (value: unknown) => JSON.stringify(value).replaceAll('"', "").replaceAll(",", ", ");
   return plain(given.map(([name, value]) => `${name}: ${text(value)}`).join("; "));

@@ -9,11 +9,11 @@ export function withAllAlike(finding: Finding, findings: readonly Finding[]): re
   // A fix that invents a name needs the student's thought each time.
   if (!first || fixes.some(({ placeholder }) => placeholder !== undefined)) return fixes;
 
-  const alike: Fix[] = [];
-  for (const other of findings.filter(({ rule }) => rule === finding.rule)) {
-    const fix = other.fixes?.().find(({ title }) => title === first.title);
-    if (fix && !alike.some((taken) => clash(taken, fix))) alike.push(fix);
-  }
+  const alike = withoutClashes(
+    findings
+      .filter(({ rule }) => rule === finding.rule)
+      .flatMap((other) => other.fixes?.().find(({ title }) => title === first.title) ?? []),
+  );
   if (alike.length < 2) return fixes;
   return [
     ...fixes,
@@ -21,7 +21,17 @@ export function withAllAlike(finding: Finding, findings: readonly Finding[]): re
   ];
 }
 
-function clash(a: Fix, b: Fix): boolean {
-  const meet = (x: Span, y: Span) => x.start <= y.end && y.start <= x.end;
-  return a.edits.some((x) => b.edits.some((y) => meet(x, y)));
+/** Of fixes that meet, only the first in the text is kept. */
+function withoutClashes(fixes: readonly Fix[]): Fix[] {
+  const placed = fixes.map((fix) => ({ fix, ...reachOf(fix) })).sort((a, b) => a.start - b.start);
+  const kept: typeof placed = [];
+  for (const one of placed) if (one.start > (kept.at(-1)?.end ?? -1)) kept.push(one);
+  return kept.map(({ fix }) => fix);
+}
+
+function reachOf({ edits }: Fix): Span {
+  return {
+    start: edits.reduce((least, { start }) => Math.min(least, start), Infinity),
+    end: edits.reduce((most, { end }) => Math.max(most, end), 0),
+  };
 }

@@ -57,12 +57,8 @@ function markable(id: string, { rubric }: Assessment) {
   const parts = itemsOf(rubric).filter((item) => item.groups.some((group) => group.id === id));
   if (parts.length > 0)
     throw new Refusal(`"${id}" is marked in parts: ${parts.map((part) => part.id).join(", ")}.`);
-  throw new Refusal(
-    `The rubric has no item or condition "${id}".${didYouMean(
-      id,
-      all.map((one) => one.id),
-    )}`,
-  );
+  const known = all.map((one) => one.id);
+  throw new Refusal(`The rubric has no item or condition "${id}".${didYouMean(id, known)}`);
 }
 
 function openSuggestions(id: string | undefined, assessment: Assessment): string[] {

@@ -6,7 +6,8 @@ import type { KnownFinding } from "./fingerprint";
 import type { Evidence, EvidenceState } from "./score-types";
 
 const CODE_BEFORE = 16;
-const CODE_FROM_START = 100;
+/** How far from a finding's start an excerpt looks, however long the line is. */
+const CODE_REACH = 100;
 
 /** Where a finding stands before any item is looked at. A guess counts only once a marker accepts it. */
 export function standingOf(finding: KnownFinding, decisions: Decisions): "counted" | "open" | "dismissed" {
@@ -47,8 +48,9 @@ export function evidenceOf(finding: KnownFinding, state: EvidenceState, countedU
 }
 
 function excerptOf({ lineText, line, column, endLine, endColumn }: KnownFinding): Evidence["code"] {
-  const lead = lineText.slice(0, column - 1).trimStart();
-  const rest = lineText.slice(column - 1, column - 1 + CODE_FROM_START);
+  const start = column - 1;
+  const lead = lineText.slice(Math.max(0, start - CODE_REACH), start).trimStart();
+  const rest = lineText.slice(start, start + CODE_REACH);
   const length = endLine === line ? endColumn - column : rest.length;
   return {
     before: lead.length > CODE_BEFORE ? `…${lead.slice(1 - CODE_BEFORE)}` : lead,

@@ -7,20 +7,18 @@ export interface KnownFinding extends Finding {
 }
 
 export function fingerprinted(results: readonly FileResult[]): KnownFinding[] {
-  const seen = new Map<string, number>();
-  return results
-    .flatMap((result) => result.findings)
-    .map((finding) => {
-      const { rule, path, enclosing, subject, lineText } = finding;
-      const identity = JSON.stringify([
-        rule,
-        path.normalize(),
-        enclosing,
-        subject,
-        lineText.replace(/\s+/g, ""),
-      ]);
+  return results.flatMap(({ findings }) => {
+    // One line can hold thousands of findings, so its text is read once.
+    const lineDigests = new Map<number, string>();
+    const seen = new Map<string, number>();
+    return findings.map((finding) => {
+      const { rule, path, enclosing, subject, line, lineText } = finding;
+      const lineDigest = lineDigests.get(line) ?? digest(lineText.replace(/\s+/g, ""));
+      lineDigests.set(line, lineDigest);
+      const identity = JSON.stringify([rule, path.normalize(), enclosing, subject, lineDigest]);
       const occurrence = seen.get(identity) ?? 0;
       seen.set(identity, occurrence + 1);
       return { ...finding, id: digest(`${identity}${occurrence}`) };
     });
+  });
 }

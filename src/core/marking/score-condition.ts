@@ -4,7 +4,7 @@ import { counted } from "../text/wording";
 import { predatesFiles, type Assessment } from "./assessment";
 import { decisionOn } from "./decisions";
 import { coverageOf, evidenceOf, standingOf } from "./evidence";
-import { FILES_CHANGED, NOT_CHECKED } from "./score-item";
+import { FILES_CHANGED, NOT_CHECKED, SET_BY_MARKER } from "./score-item";
 import type { ConditionScore } from "./score-types";
 
 /** A "no" costs too much to be automatic, so findings only propose it. */
@@ -32,7 +32,7 @@ export function scoreCondition(condition: Condition, assessment: Assessment): Co
     state: entry ? "decided" : "open",
     value: entry?.value ?? null,
     proposal: against > 0 ? "no" : null,
-    reason: entry ? "Set by the marker." : waiting,
+    reason: entry ? SET_BY_MARKER : waiting,
     evidence,
     comment: decisionOn(decisions, "comment", condition.id)?.value ?? null,
     by: entry?.by ?? null,

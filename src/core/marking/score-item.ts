@@ -18,6 +18,7 @@ interface Automatic {
 }
 
 export const FILES_CHANGED = "The files have changed since this was decided.";
+export const SET_BY_MARKER = "Set by the marker.";
 export const NOT_CHECKED = "The code could not be checked.";
 
 export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): ItemScore {
@@ -86,7 +87,7 @@ function decidedReason(
   { proposal, summary }: Pick<Automatic, "proposal" | "summary">,
 ): string {
   if (decision.kind === "level") return item.levels.find((level) => level.id === decision.level)?.title ?? "";
-  if (!proposal) return "Set by the marker.";
+  if (!proposal) return SET_BY_MARKER;
   return proposal.eq(value)
     ? `${summary} Confirmed by the marker.`
     : `Set by the marker; the rules propose ${decimal(proposal)}.`;

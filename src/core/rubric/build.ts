@@ -18,7 +18,10 @@ export function buildRubric(problems: Problems): Rubric | undefined {
   const building = { rules, problems, claimId: idClaimer(problems) };
   const sections = buildSections(written.sections, building);
   const sectionIds = sections.map((section) => section.id);
-  const conditions = written.conditions.map((one, index) => buildCondition(one, index, sectionIds, building));
+  const conditions = written.conditions
+    .map((one, index) => buildCondition(one, index, sectionIds, building))
+    // An inherited condition goes with the last section that it gated: its answer would change no mark.
+    .filter(({ gates, cap }) => gates.length > 0 || cap !== undefined);
   const max = sum(sections.map((section) => section.max));
   checkTotal(written.total, max, [], problems);
 

@@ -12,7 +12,7 @@ export function effectOfNo({ gates, cap }: Condition, rubric: Rubric): string {
     const share = cap.percent ? ` (${amountText(cap)})` : "";
     effects.push(`a total of at most ${decimal(pointsOf(cap, rubric.max))}${share}`);
   }
-  return listed(effects) || "no change";
+  return listed(effects);
 }
 
 /** What findings cost, as a phrase: "0.5 marks each, up to 2". */

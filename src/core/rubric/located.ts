@@ -53,10 +53,14 @@ export function closestTo(root: Located, path: Path): { node: Located; exact: bo
   return { node, exact: true };
 }
 
-/** The plain value. A key with no value is left out. */
+/** The plain value. A key with no value stays, as undefined: it may be the second half of `{ points: 0,25 }`. */
 export function plainOf(node: Located): unknown {
   if (node.kind === "scalar") return node.value ?? undefined;
   if (node.kind === "list") return node.items.map(plainOf);
-  const entries = [...node.entries].map(([key, value]) => [key, plainOf(value)] as const);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  return Object.fromEntries([...node.entries].map(([key, value]) => [key, plainOf(value)]));
+}
+
+/** True of a word that stands alone inside `{ }`, which YAML reads as a key. */
+export function isBareKey(node: Located): boolean {
+  return node.at === node.keyAt;
 }

@@ -7,8 +7,9 @@ export function isPython(path: string): boolean {
 /** The Python files that the globs name, or all of them if they name none: a wrong name must not hide the work. */
 export function markedFiles(paths: readonly string[], globs: readonly string[]): string[] {
   const python = paths.filter(isPython);
-  const matchers = globs.map((glob) => {
-    const matches = picomatch(glob.normalize(), { nocase: true, dot: true });
+  const matchers = globs.map((typed) => {
+    const glob = typed.normalize().replaceAll("\\", "/");
+    const matches = picomatch(glob, { nocase: true, dot: true });
     // A glob with no folder in it matches at any depth, as students often zip a folder.
     return (path: string) => matches(glob.includes("/") ? path : path.slice(path.lastIndexOf("/") + 1));
   });

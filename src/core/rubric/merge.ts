@@ -1,5 +1,5 @@
 import { didYouMean } from "../text/wording";
-import { childOf, scalarAt, type Located, type LocatedList, type LocatedMap } from "./located";
+import { childOf, plainOf, scalarAt, type Located, type LocatedList, type LocatedMap } from "./located";
 import type { RubricProblem } from "./problems";
 
 const MERGED_BY_ID = new Set(["sections", "items", "conditions"]);
@@ -27,7 +27,7 @@ export function mergeRubrics(
 
   function mergeMaps(under: LocatedMap | undefined, over: LocatedMap, parentKey: string): LocatedMap {
     const entries = new Map(under?.entries);
-    if (parentKey === "items" && ITEM_KINDS.some((kind) => over.entries.has(kind))) {
+    if (parentKey === "items" && ITEM_KINDS.some((kind) => hasValue(childOf(over, kind)))) {
       for (const kind of ITEM_KINDS) if (!over.entries.has(kind)) entries.delete(kind);
     }
     for (const [key, value] of over.entries) {
@@ -57,6 +57,10 @@ export function mergeRubrics(
   }
 
   return { merged: mergeMaps(base && inheritable(base), own, ""), problems };
+}
+
+function hasValue(node: Located | undefined): boolean {
+  return node !== undefined && plainOf(node) !== undefined;
 }
 
 function inheritable(node: LocatedMap): LocatedMap {

@@ -58,12 +58,11 @@ export function readYaml(file: RubricFile): { root?: LocatedMap; problems: Rubri
 
   if (text.length > MAX_CHARACTERS)
     return refuse("The file is larger than 1 MB, which is too large for a rubric.");
-  const oddIndent = /^ *\u00A0/m.exec(text);
-  if (oddIndent) {
-    const at = place(oddIndent.index, oddIndent.index + oddIndent[0].length);
-    return {
-      problems: [problem(at, "This line is indented with no-break spaces. Type ordinary spaces instead.")],
-    };
+  const oddSpace = /^ *(?:- ?)?(?:[\w-]{1,40}:)?\u00A0/m.exec(text);
+  if (oddSpace) {
+    const end = oddSpace.index + oddSpace[0].length;
+    const message = "YAML does not understand a no-break space here. Type ordinary spaces instead.";
+    return { problems: [problem(place(end - 1, end), message)] };
   }
   const document = parseDocument(text, { prettyErrors: false, merge: false });
   if (document.errors.length > 0) {
@@ -118,6 +117,7 @@ function scalarValue({ value, source = "" }: Scalar, keys: readonly string[]): u
   const key = keys.at(-1) ?? "";
   if (value === null) return source === "" ? undefined : null;
   if (TEXT_KEYS.has(key)) return source;
+  if (keys.length === 1 && key === "format" && /^\d+$/.test(source)) return Number(source);
   const isSwitch = SWITCH_KEYS.has(key) || (keys.length === 2 && keys[0] === "rules");
   return (isSwitch ? SWITCHES.get(source.toLowerCase()) : undefined) ?? value;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { didYouMean, nearest } from "../text/wording";
-import { closestTo, type Path } from "./located";
+import { childOf, closestTo, isBareKey, type Located, type Path } from "./located";
 import type { Problems } from "./problems";
 
 type Issue = z.core.$ZodIssue;
@@ -59,7 +59,7 @@ function report(issues: readonly Issue[], base: Path, problems: Problems): void 
     const branch = issue.code === "invalid_union" ? likeliestBranch(issue.errors) : undefined;
     if (issue.code === "unrecognized_keys") {
       for (const unknown of issue.keys)
-        problems.errorOnKey([...path, unknown], unknownKey(unknown, issue.message));
+        problems.errorOnKey([...path, unknown], unknownKey(unknown, childOf(node, unknown), issue.message));
     } else if (branch) {
       report(branch, path, problems);
     } else if (!exact && node.kind === "map") {
@@ -81,9 +81,13 @@ function keysMeant(issue: Issue): string[] {
   return issue.keys.map((key) => [...issue.path, nearest(key, issue.message.split(" "))].join("/"));
 }
 
-function unknownKey(key: string, known: string): string {
-  if (/^\d+$/.test(key)) return `"${key}" is read as a key. Inside { }, write decimals with a point: 0.25.`;
-  return `"${key}" is not a key here.${didYouMean(key, known.split(" "))}`;
+function unknownKey(key: string, value: Located | undefined, known: string): string {
+  if (!value || !isBareKey(value)) return `"${key}" is not a key here.${didYouMean(key, known.split(" "))}`;
+  if (/^\w+:/.test(key)) return `Put a space after the colon in "${key}".`;
+  const cure = /^\d+%?$/.test(key)
+    ? "write decimals with a point: 0.25"
+    : "put quotes around text that has a comma, and [ ] around a list";
+  return `"${key}" is read as a key. Inside { }, ${cure}.`;
 }
 
 /** Of the forms that a value may take, the one that the author most likely meant. */

@@ -20,8 +20,8 @@ export function nearest(typed: string, known: readonly string[]): string | undef
     .map((candidate) => ({ candidate, edits: distance(word, plain(candidate)) }))
     .filter(({ edits }) => edits <= allowed)
     .sort((a, b) => a.edits - b.edits);
-  const overlaps = (candidate: string) => plain(candidate).includes(word) || word.includes(plain(candidate));
-  return closest?.candidate ?? (word.length >= 3 ? known.find(overlaps) : undefined);
+  const holds = (whole: string, part: string) => part.length >= 3 && whole.includes(part);
+  return closest?.candidate ?? known.find((other) => holds(plain(other), word) || holds(word, plain(other)));
 }
 
 const MOST_LISTED = 15;
