@@ -1,0 +1,58 @@
+import { mkdirSync, readdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readMarks, updateMarks } from "../../src/storage/marks-store";
+import { contentsOf, folderWith } from "../support/folder";
+
+const entry = (value) => ({ value, by: "Odalys", at: "2031-02-03T04:05:06.000Z", submission: "files" });
+const fileWith = (keys) => JSON.stringify({ format: 1, student: "ilse", decisions: {}, ...keys });
+const seatWith = (files) => ({ root: folderWith(files), student: "ilse" });
+const commenting = (id) => (decisions) => ({ ...decisions, [`comment:${id}`]: entry("Neat") });
+
+test.each([
+  ["", "is damaged: it is not valid JSON"],
+  ["[]", "is damaged"],
+  [`<<<<<<< HEAD\n${fileWith({})}`, "holds a git conflict"],
+  [fileWith({ format: 2 }), "has format 2, which needs a newer Rubricate"],
+  [fileWith({ student: "tomo" }), 'belongs to another student, "tomo"'],
+  [fileWith({ decisions: { "condition:runs": entry("maybe") } }), 'is damaged at "condition:runs"'],
+])("the marks file %j is reported and left alone", async (text, fault) => {
+  const seat = seatWith({ "marks/ilse.json": text });
+  const before = contentsOf(seat.root);
+  await expect(updateMarks(seat, commenting("a"))).rejects.toThrow(
+    `ilse.json ${fault}. It has been left as it is.`,
+  );
+  expect(contentsOf(seat.root)).toEqual(before);
+});
+
+test("what a later version added survives an edit, even behind a BOM", async () => {
+  const seat = seatWith({
+    "marks/ilse.json": `\uFEFF${fileWith({ later: 1, decisions: { "novel:a": entry(7) } })}\r\n`,
+  });
+  await updateMarks(seat, commenting("a"));
+  expect(readMarks(seat)).toMatchObject({
+    extra: { later: 1 },
+    decisions: { "novel:a": entry(7), "comment:a": entry("Neat") },
+  });
+});
+
+test("an edit that changes nothing writes nothing", async () => {
+  const seat = seatWith({});
+  await updateMarks(seat, (decisions) => decisions);
+  expect(contentsOf(seat.root)).toEqual({});
+});
+
+test("a failed write is reported", async () => {
+  await expect(updateMarks(seatWith({ marks: "a file" }), commenting("a"))).rejects.toThrow(
+    /^Not saved: cannot write marks.ilse\.json/,
+  );
+});
+
+test("a dead process's lock expires, and nothing is left behind", async () => {
+  const seat = seatWith({});
+  const lock = join(seat.root, "marks", "ilse.json.lock");
+  mkdirSync(lock, { recursive: true });
+  utimesSync(lock, 1, 1);
+  await updateMarks(seat, commenting("a"));
+  expect(readdirSync(join(seat.root, "marks"))).toEqual(["ilse.json"]);
+});
