@@ -50,6 +50,10 @@ export class Cursor {
     this.moveTo(this.after().find(({ row }) => row.kind === "mark"));
   }
 
+  hasOpen(): boolean {
+    return this.rows.some(({ children }) => children?.some(({ open }) => open));
+  }
+
   /** Goes round to the top, and opens a folded section on the way. */
   nextOpen(): void {
     for (const { row } of this.lines)

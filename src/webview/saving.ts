@@ -7,6 +7,8 @@ export interface Attempt {
   readonly request: MarkRequest;
   /** Whose mark it is, since the panel may have moved on by the time that it fails. */
   readonly name: string;
+  /** Called on a refusal. True if it has explained it, and nothing was lost. */
+  readonly explains?: () => boolean;
 }
 
 export interface Failure extends Attempt {
@@ -16,7 +18,7 @@ export interface Failure extends Attempt {
 export interface Saving {
   readonly pending: boolean;
   readonly failures: readonly Failure[];
-  readonly save: (request: MarkRequest, name: string) => void;
+  readonly save: (request: MarkRequest, name: string, explains?: () => boolean) => void;
   readonly forget: (failure: Failure) => void;
 }
 
@@ -33,7 +35,7 @@ export function useSaving(): Saving {
     const attempt = attempts.current.get(ticket);
     attempts.current.delete(ticket);
     setPending(attempts.current.size > 0);
-    if (!attempt) return;
+    if (!attempt || (refused !== undefined && attempt.explains?.())) return;
     setFailures((earlier) => [
       ...earlier.filter((failure) => subjectOf(failure) !== subjectOf(attempt)),
       ...(refused === undefined ? [] : [{ ...attempt, reason: refused }]),
@@ -43,9 +45,9 @@ export function useSaving(): Saving {
   return {
     pending,
     failures,
-    save(request, name) {
+    save(request, name, explains) {
       const ticket = ++tickets.current;
-      attempts.current.set(ticket, { ticket, request, name });
+      attempts.current.set(ticket, { ticket, request, name, explains });
       setPending(true);
       send({ type: "mark", ticket, request });
     },

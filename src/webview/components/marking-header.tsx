@@ -44,7 +44,7 @@ export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps
       {markable && <Total score={score} withRest={view.withRest} onLeft={commands.nextOpen} />}
       {score && (
         <div class="line">
-          {markable && <MainButton view={view} left={score.open.length} commands={commands} />}
+          {markable && <MainButton view={view} score={score} commands={commands} />}
           <SaveState saving={saving} changed={view.canUndo || view.canRedo} />
           <IconButton icon="discard" label="Undo (u)" disabled={!view.canUndo} onClick={commands.undo} />
           <IconButton icon="redo" label="Redo (Shift+U)" disabled={!view.canRedo} onClick={commands.redo} />
@@ -96,16 +96,25 @@ function Total({ score, withRest, onLeft }: { score: Score; withRest: string | n
 }
 
 /** The one thing to do next. */
-function MainButton({ view, left, commands }: { view: MarkingView; left: number; commands: WholeCommands }) {
-  const fill = "Take the proposals, and give full marks for all else that is left (Shift+R)";
-  const done = {
-    label: view.state === "stale" ? "Approve" : "Done",
-    title: "Make this the grade (Ctrl+Enter)",
-    run: commands.done,
-  };
-  const unfinished = left > 0 ? { label: "Fill the rest", title: fill, run: commands.fill } : done;
-  const reopen = { label: "Reopen", title: "Take back Done", run: commands.reopen };
-  const { label, title, run } = view.state === "done" ? reopen : unfinished;
+function nextStep({ state }: MarkingView, { open, conditions, sections }: Score, commands: WholeCommands) {
+  if (state === "done") return { label: "Reopen", title: "Take back Done", run: commands.reopen };
+  if (open.length === 0) {
+    return {
+      label: state === "stale" ? "Approve" : "Done",
+      title: "Make this the grade (Ctrl+Enter)",
+      run: commands.done,
+    };
+  }
+  const marks = [...conditions, ...sections.flatMap(({ items }) => items)];
+  if (marks.every((mark) => mark.state !== "open" || mark.unchecked)) {
+    return { label: "Mark by hand", title: "What is left could not be checked (g)", run: commands.nextOpen };
+  }
+  const title = "Take the proposals, and give full marks for all else that is left (Shift+R)";
+  return { label: "Fill the rest", title, run: commands.fill };
+}
+
+function MainButton({ view, score, commands }: { view: MarkingView; score: Score; commands: WholeCommands }) {
+  const { label, title, run } = nextStep(view, score, commands);
   // The second click of a double click would land on the next step.
   const onClick = (event: MouseEvent) => (event.detail > 1 ? undefined : run());
   return (

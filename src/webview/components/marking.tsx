@@ -22,16 +22,16 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
   const cursor = useCursor(view.score ? markingRows(view, view.score, controls) : []);
   const left = view.score?.open.length ?? 0;
 
+  const showWhatIsLeft = () => {
+    if (!cursor.hasOpen()) return false;
+    setDoneRefused(true);
+    cursor.nextOpen();
+    return true;
+  };
   const commands: WholeCommands = {
     fill: () => save([{ type: "rest" }]),
-    done() {
-      // While an edit is on its way this view is behind, and only the server knows what is left.
-      if (left === 0 || saving.pending) save([{ type: "done" }]);
-      else {
-        setDoneRefused(true);
-        cursor.nextOpen();
-      }
-    },
+    // Earlier keys may still be on their way, so only the server knows what is left.
+    done: () => saving.save({ target: view.target, edit: [{ type: "done" }] }, view.name, showWhatIsLeft),
     reopen: () => save([{ type: "reopen" }]),
     undo: () => (view.canUndo || saving.pending ? save("undo") : undefined),
     redo: () => (view.canRedo || saving.pending ? save("redo") : undefined),

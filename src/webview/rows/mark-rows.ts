@@ -14,8 +14,8 @@ export function conditionRow(condition: ConditionScore, controls: Controls): Row
   return markRow(condition, controls, {
     ...lookOf(condition, value === "yes" ? "good" : "bad"),
     value: value === null ? (proposal ? "No?" : "–") : answers[value],
-    note: value === "no" || (state === "open" && proposal) ? `No means ${effect}.` : undefined,
-    detail: `${condition.reason} No means ${effect}.`,
+    note: value === "no" || (state === "open" && proposal) ? `If no: ${effect}.` : undefined,
+    detail: `${condition.reason} If no: ${effect}.`,
     commands: [
       { keys: ["y", "f"], label: "Yes", icon: "check", advances: true, run: set("yes") },
       { keys: ["n", "z"], label: "No", icon: "close", advances: true, run: set("no") },
@@ -58,8 +58,9 @@ function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" |
     key: `mark/${id}`,
     kind: "mark",
     title,
-    detail: [description, own.detail, by && `(${by})`].filter(Boolean).join(" "),
-    warning: stale ?? undefined,
+    detail: [description, own.detail, by && `(${by})`, stale].filter(Boolean).join(" "),
+    badge: stale !== null && state !== "open" ? "stale" : undefined,
+    warning: stale !== null && state === "open" ? stale : undefined,
     comment: comment ?? undefined,
     dimmed: state === "void",
     open: state === "open",

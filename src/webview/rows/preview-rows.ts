@@ -56,7 +56,9 @@ function previewRow(mark: Mark, standing: Standing): Row {
   };
   if (!("kind" in mark))
     return { ...row, note: `If not: ${mark.effect}.`, detail: mark.description ?? undefined };
-  const worth = { points: mark.max, penalty: `up to ${signed(mark.min)}`, bonus: `+${mark.max}` }[mark.kind];
+  const worth = { points: `worth ${mark.max}`, penalty: `up to ${signed(mark.min)}`, bonus: `+${mark.max}` }[
+    mark.kind
+  ];
   return {
     ...row,
     value: standing === "costs" ? `−${mark.proposedLoss}` : worth,

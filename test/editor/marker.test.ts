@@ -1,0 +1,135 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { workspaceWith } from "../support/workspace";
+import { describeInBrowser } from "./support/editor-suite";
+
+const DOV = "dov-okonkwo";
+
+function statusOf(folder, student) {
+  const output = execFileSync(process.execPath, [
+    "dist/cli.js",
+    "status",
+    student,
+    "--class",
+    folder,
+    "--format",
+    "json",
+  ]);
+  return JSON.parse(output).students[0];
+}
+
+describeInBrowser("a marker", (editor) => {
+  async function startMarking(student, files = {}) {
+    const folder = workspaceWith(files, "guessing-game");
+    const window = await editor.open(folder);
+    await window.started();
+    await window.command("Rubricate: Choose a Student to Mark");
+    await window.pick(student);
+    await window.keyboardIsOn("mark/runs");
+    return { folder, window, header: window.panel.locator("header") };
+  }
+
+  test("marks by keyboard alone, reloads, and finds the marks", async () => {
+    const { folder, window, header } = await startMarking(DOV);
+    await window.sees(window.page.locator(".statusbar"), "Restricted Mode");
+    await window.sees(window.row("mark/named-constants"), "1 / 2");
+    await window.sees(header, "2 / 20");
+
+    await window.press("y", "1", ".", "5", "Enter");
+    await window.keyboardIsOn("mark/hints");
+    await window.press("f", "l", "c");
+    await window.type("Nothing ends the loop after guess 7.");
+    await window.press("Enter");
+    await window.sees(header, "9.5 / 20");
+
+    await window.press("Control+Enter");
+    await window.sees(header, "Left before Done: Names say what things are for; Comments explain each part.");
+    await window.keyboardIsOn("mark/names");
+    await window.press("j", "j", "a", "j", "d");
+    await window.sees(window.row("mark/names"), "1.5? / 2");
+    await window.screenshot("marker");
+
+    await window.press("g", "z");
+    await window.sees(window.row("mark/comments"), "0 / 2");
+    await window.press("u");
+    await window.sees(window.row("mark/comments"), "– / 2");
+    await window.press("Shift+U", "Shift+R", "Control+Enter");
+    await window.sees(header, "Done 11 / 20");
+    expect(statusOf(folder, DOV)).toMatchObject({ state: "done", total: "11" });
+    expect(readFileSync(join(folder, `marks/${DOV}.json`), "utf8")).toContain('"by":"Wren Talloway"');
+
+    await window.page.reload();
+    await window.started();
+    await window.openFile(`${DOV}/guess.py`);
+    await window.command("Rubricate: Show Checklist");
+    await window.sees(header, "Done 11 / 20");
+    await window.sees(window.row("mark/ending"), "Nothing ends the loop after guess 7.");
+    await window.sees(window.row("mark/robust"), "1.5 / 2");
+  });
+
+  test("is shown a failed save, and can try it again", async () => {
+    const { folder, window, header } = await startMarking(DOV, {
+      marks: "a file where the folder should be",
+    });
+    const alert = window.panel.getByRole("alert");
+    await window.press("c");
+    await window.type("Crashes on an empty line.");
+    await window.press("Enter");
+    await window.sees(alert, `${DOV}: Not saved: cannot write marks/${DOV}.json`);
+    await window.sees(header, "Not saved");
+    await window.screenshot("marker-failed-save");
+
+    rmSync(join(folder, "marks"));
+    await alert.getByRole("button", { name: "Try again" }).click();
+    await window.sees(window.row("mark/runs"), "Crashes on an empty line.");
+    expect(await alert.innerText()).toBe("");
+  });
+
+  test("cannot change the student's code, and sees it go stale if it changes", async () => {
+    const { folder, window, header } = await startMarking(DOV);
+    const program = join(folder, `submissions/${DOV}/guess.py`);
+    await window.row("mark/hints").hover();
+    await window.row("mark/hints").getByTitle("Zero").click();
+    await window.panel.getByRole("button", { name: "Fill the rest", exact: true }).click();
+    await window.panel.getByRole("button", { name: "Done" }).click();
+    await window.sees(header, "Done 12 / 20");
+
+    await window.page.locator(".editor-instance .view-line").first().click();
+    await window.press("f");
+    await window.sees(window.page.locator(".monaco-editor-overlaymessage"), "read-only");
+
+    writeFileSync(program, `${readFileSync(program, "utf8")}print("Bye")\n`);
+    await window.sees(header, "The files have changed since they were marked.");
+    await window.screenshot("marker-stale");
+  });
+
+  test.each([
+    ["Default Dark Modern", "vscode-dark"],
+    ["Default Light Modern", "vscode-light"],
+    ["Default High Contrast", "vscode-high-contrast"],
+  ])("has an accessible panel in %s", async (theme, bodyClass) => {
+    editor.configure({ "workbench.colorTheme": theme });
+    const { window } = await startMarking("priya-castellan", {
+      "rubric.yaml": "format: 1\ntitle: A5\nextends: cpsc231-a5\n",
+    });
+    const body = window.panel.locator(`body.${bodyClass}`);
+    await window.press("j", "j", "j", "y", "f");
+    await window.sees(window.panel.locator("header"), "Saved");
+    await window.screenshot(`marker-${bodyClass}`);
+
+    // A webview is transparent, and the contrast check must see the colour that shows through it.
+    await body.evaluate((element) => (element.style.background = "var(--vscode-sideBar-background)"));
+    const frame = await (await body.elementHandle()).ownerFrame();
+    await frame.evaluate(axe.source);
+    const { violations } = await frame.evaluate("axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa'] })");
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => [id, html, failureSummary]),
+      ),
+    ).toEqual([]);
+    expect(await body.evaluate((element) => element.scrollWidth <= element.clientWidth)).toBe(true);
+  });
+});

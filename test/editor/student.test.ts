@@ -1,0 +1,87 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { workspaceWith } from "../support/workspace";
+import { describeInBrowser } from "./support/editor-suite";
+
+const CLEAN = `# Name: Ilse Marrowby
+# This program works out the cost of a meal.
+price = float(input("Price? "))
+`;
+
+describeInBrowser("a student", (editor) => {
+  test("types a violation, reads why, fixes it, and follows the rubric", async () => {
+    const folder = workspaceWith({
+      "rubric.yaml": "format: 1\ntitle: Lab 1\nextends: cs1\n",
+      "meal.py": CLEAN,
+    });
+    const window = await editor.open(folder);
+    const squiggles = window.page.locator(".squiggly-warning");
+    await window.started();
+    await window.openFile("meal.py");
+    await window.sees(window.status, "Lab 1 · no marks at risk");
+    await window.sees(window.page.locator(".statusbar"), "Restricted Mode");
+
+    await window.press("Control+End");
+    await window.type("print(price * 1.15)");
+    await expect.poll(() => squiggles.count()).toBe(1);
+    await window.sees(window.status, "0.5 marks at risk");
+
+    await window.goTo(4, 16);
+    await window.command("Show or Focus Hover");
+    const hover = window.page.locator(".monaco-hover:visible");
+    await window.sees(hover, 'Costs 0.5 marks each, up to 2: "Numbers with a meaning have names"');
+    await window.sees(hover, "Before:");
+    await window.screenshot("student-hover");
+
+    await window.press("Escape", "Control+.");
+    await window.page.locator(".action-widget .monaco-list-row.focused", { hasText: "constant" }).waitFor();
+    await window.press("Enter");
+    await window.sees(window.page.locator(".statusbar"), "2 selections");
+    await window.type("TIP_RATE");
+    await expect.poll(() => window.code()).toMatch(/TIP_RATE = 1\.15[^]*print\(price \* TIP_RATE\)/);
+    await expect.poll(() => squiggles.count()).toBe(0);
+
+    const stricter = "format: 1\ntitle: Lab 2\nextends: cs1\nrules:\n  header: { fields: [name, version] }\n";
+    writeFileSync(join(folder, "rubric.yaml"), stricter);
+    await window.sees(window.status, "Lab 2");
+    await expect.poll(() => squiggles.count()).toBe(1);
+  });
+
+  test("opens the read-only checklist from the status bar", async () => {
+    const window = await editor.open(workspaceWith({}, "guessing-game"));
+    await window.started();
+    await window.openFile("my-work/guess.py");
+    await window.sees(window.status, "3 marks at risk");
+    await window.status.click();
+
+    await window.sees(window.panel.locator("header"), "Before you submit");
+    await window.sees(
+      window.panel.locator(".row.section"),
+      "Would cost marks A marker may question A marker will judge",
+    );
+    await window.sees(window.row("mark/named-constants"), "−1");
+    await window.panel.locator(".row.finding", { hasText: "break" }).click();
+    await window.sees(window.page.locator(".statusbar"), "Ln 14, Col 14 (5 selected)");
+    await window.screenshot("student-checklist");
+    await window.press("d", "f");
+    await window.sees(window.panel.locator("header"), "3 marks at risk");
+    await window.press("w");
+    await window.sees(window.page.locator(".tab"), "no-break.md");
+  });
+
+  test("is left alone without a rubric, until they ask for a preset", async () => {
+    const folder = workspaceWith({ "script.py": "print(99 * int(input()))\n" });
+    const window = await editor.open(folder);
+    await window.openFile("script.py");
+    await window.command("Rubricate: Create a Rubric from a Preset");
+    await window.page.locator(".quick-input-list", { hasText: "cpsc217-a1" }).waitFor();
+    // The presets have come from the server, so it has had its chance to speak.
+    expect(await window.page.locator(".squiggly-warning, .squiggly-info").count()).toBe(0);
+    expect(await window.status.isVisible()).toBe(false);
+
+    await window.pick("First programming course");
+    await window.sees(window.status, "marks at risk");
+    expect(readFileSync(join(folder, "rubric.yaml"), "utf8")).toBe(readFileSync("presets/cs1.yaml", "utf8"));
+  });
+});

@@ -1,0 +1,79 @@
+import { mkdirSync } from "node:fs";
+import { expect } from "vitest";
+
+/** What a user does and sees in one VS Code window. */
+export class Workbench {
+  constructor(readonly page) {}
+
+  get panel() {
+    return this.page.frameLocator("iframe.webview").first().frameLocator("#active-frame");
+  }
+
+  get status() {
+    return this.page.locator('[id="rubricate.rubricate.rubricate.status"]');
+  }
+
+  /** The rubric's status appears once the extension has started. */
+  async started() {
+    await this.status.waitFor();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(text);
+  }
+
+  /** Picks from the open quick pick. */
+  async pick(text, typed = text) {
+    await this.page.locator(".quick-input-box input").fill(typed);
+    await this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: text }).waitFor();
+    await this.press("Enter");
+  }
+
+  async command(title) {
+    await this.press("F1");
+    await this.pick(title, `>${title}`);
+  }
+
+  async openFile(path) {
+    const name = path.split("/").at(-1);
+    await this.press("F1");
+    await this.pick(name, path);
+    await this.page.locator(`.editor-instance .monaco-editor.focused[data-uri$="${path}"]`).waitFor();
+  }
+
+  async goTo(line, column) {
+    await this.press("F1");
+    await this.pick(`line ${line}`, `:${line}:${column}`);
+  }
+
+  async code() {
+    const lines = await this.page
+      .locator(".editor-instance .view-line")
+      .evaluateAll((all) => all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent));
+    return lines.join("\n").replaceAll("\u00A0", " ");
+  }
+
+  row(key) {
+    return this.panel.locator(`[data-key="${key}"]`);
+  }
+
+  async sees(locator, text) {
+    await expect
+      .poll(async () => (await locator.allInnerTexts()).join("\n").replace(/\s+/g, " "))
+      .toContain(text);
+  }
+
+  async keyboardIsOn(key) {
+    await this.panel.locator(`[data-key="${key}"]:focus`).waitFor();
+  }
+
+  /** Kept for a person to look at. */
+  async screenshot(name) {
+    mkdirSync("test-results", { recursive: true });
+    await this.page.screenshot({ path: `test-results/${name}.png` });
+  }
+}

@@ -1,0 +1,87 @@
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { startServer } from "../server/client";
+import { workspaceWith } from "../support/workspace";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const SHIPPED = /^(dist\/|presets\/|media\/|docs\/|package\.json$|readme\.md$|licen[cs]e(\.txt)?$)/i;
+const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+
+/** The project as a new clone has it: nothing installed and nothing built. */
+function freshCopy() {
+  const copy = workspaceWith({});
+  const files = run("git ls-files -z --cached --others --exclude-standard").split("\0");
+  for (const file of files.filter((path) => path && existsSync(path))) cpSync(file, join(copy, file));
+  return copy;
+}
+
+async function expectWorkingCommand(prefix) {
+  const folder = workspaceWith({
+    "lab.py": "# Name: Oriel Banx\n# This program prints a sum of money.\nprint(7)\n",
+  });
+  const program = join(prefix, "node_modules/.bin/rubricate");
+  run(`"${program}" init`, folder);
+  expect(() => run(`"${program}" check`, folder)).toThrow(
+    expect.objectContaining({ status: 1, stdout: expect.stringContaining("magic-number") }),
+  );
+  const server = await startServer(folder, join(prefix, "node_modules/rubricate", manifest.bin.rubricate));
+  await server.open("lab.py", "print(7)\n");
+  await server.expectDiagnostics("lab.py", ({ code }) => code).toContain("magic-number");
+}
+
+test("the .vsix holds what the manifest names, the notices, and no source or example", () => {
+  const vsix = join(workspaceWith({}), "rubricate.vsix");
+  execFileSync(process.execPath, ["scripts/package.mjs", vsix], { stdio: "pipe" });
+  const entries = unzipSync(readFileSync(vsix));
+  const files = Object.keys(entries).flatMap((name) => /^extension\/(.*)/.exec(name)?.[1] ?? []);
+  const named = JSON.stringify(manifest.contributes).match(/(?:media|syntaxes)\/[^"]+/g);
+  const built = [
+    "server.js",
+    "webview.js",
+    "webview.css",
+    "codicon.ttf",
+    "web-tree-sitter.wasm",
+    "tree-sitter-python.wasm",
+  ];
+
+  expect(files).toEqual(
+    expect.arrayContaining([
+      manifest.main,
+      ...named,
+      ...built.map((name) => `dist/${name}`),
+      "presets/cs1.yaml",
+    ]),
+  );
+  expect(files.filter((file) => !SHIPPED.test(file))).toEqual([]);
+  const notices = new TextDecoder().decode(entries["extension/dist/THIRD-PARTY-NOTICES.txt"]);
+  for (const name of ["tree-sitter-python", "web-tree-sitter", "@vscode/codicons", "preact", "yaml"])
+    expect(notices).toContain(`\n${name} `);
+});
+
+test(
+  "the command line works outside the checkout, from npm pack in a new clone",
+  { timeout: 400_000 },
+  async () => {
+    const copy = freshCopy();
+    const [{ filename, files }] = JSON.parse(run("npm pack --json --prefer-offline", copy));
+    expect(files.map(({ path }) => path).filter((path) => !SHIPPED.test(path))).toEqual([]);
+    const prefix = workspaceWith({ "package.json": "{}" });
+    run(`npm install --offline --no-audit "${join(copy, filename)}"`, prefix);
+    await expectWorkingCommand(prefix);
+  },
+);
+
+test("the command line works outside the checkout, from a git URL", { timeout: 400_000 }, async () => {
+  const copy = freshCopy();
+  run(
+    "git init -q && git add . && git -c user.name=Test -c user.email=test@example.invalid commit -qm Copy",
+    copy,
+  );
+  const prefix = workspaceWith({ "package.json": "{}" });
+  run(`npm install --prefer-offline --no-audit "git+${pathToFileURL(copy)}"`, prefix);
+  await expectWorkingCommand(prefix);
+});
