@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BREAKS, CLASS, CLEAN, jsonFrom, LAB, rubricate } from "../support/command-line";
+import { BREAKS, CLASS, CLEAN, jsonFrom, LAB, rubricate, VAGUE } from "../support/command-line";
 import { folderWith } from "../support/folder";
 
 const labWith = (files) => folderWith({ "rubric.yaml": LAB, ...files });
@@ -86,3 +86,15 @@ test.each([
     coloured,
   ),
 );
+
+test("--class checks that class, and a suggestion alone is no failure", async () => {
+  const folder = folderWith({
+    "lab/rubric.yaml": "format: 1\ntitle: Lab\nrules: { unclear-name: true }",
+    "lab/submissions/ilse/a.py": VAGUE,
+    "other.py": "",
+  });
+  expect(await rubricate(folder, "check --class lab")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("No findings but 1 suggestion in 1 file."),
+  });
+});

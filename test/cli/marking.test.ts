@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BREAKS, CLASS, CLEAN, jsonFrom, LAB, rubricate } from "../support/command-line";
+import { BREAKS, CLASS, CLEAN, jsonFrom, LAB, rubricate, VAGUE } from "../support/command-line";
 import { folderWith, writeFiles } from "../support/folder";
 import { presetText } from "../support/rubric";
 
@@ -24,6 +24,16 @@ test.each([
     stderr: "",
   }),
 );
+
+test.each([
+  ["--accept-suggestions", "1.5"],
+  ["--dismiss-suggestions", "2"],
+])("mark %s leaves %s for names", async (flag, proposal) => {
+  const folder = folderWith({ "rubric.yaml": presetText("cs1"), "submissions/tomo/lab.py": VAGUE });
+  await rubricate(folder, `mark tomo ${flag}`);
+  const items = (await statusOf(folder, "tomo")).score.sections.flatMap((section) => section.items);
+  expect(items.find(({ id }) => id === "names").proposal).toBe(proposal);
+});
 
 test("cpsc217-a1 gives exactly 3.7 for three broken categories", async () => {
   const folder = folderWith({ "rubric.yaml": presetText("cpsc217-a1"), "submissions/tomo/doom1.py": BREAKS });

@@ -21,6 +21,7 @@ export async function jsonFrom(cwd, args) {
 
 export const CLEAN = 'print("hello")\n';
 export const BREAKS = "while True:\n    break\n";
+export const VAGUE = "q = input()\nprint(q)\n";
 
 export const LAB = `format: 1
 title: Lab

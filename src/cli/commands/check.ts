@@ -1,20 +1,37 @@
 import type { Command } from "commander";
 import { checkPaths, type CheckedSubmission } from "../../workflows/check-paths";
 import { RubricChooser } from "../../workflows/choose-rubric";
-import { EXIT, formatOption, noteRubricChoice, print, printJson, rubricOption, type Format } from "../output";
+import {
+  classOption,
+  EXIT,
+  formatOption,
+  noteRubricChoice,
+  print,
+  printJson,
+  rubricOption,
+  type Format,
+} from "../output";
 import { findingsText } from "../text/findings";
+
+interface CheckOptions {
+  rubric?: string;
+  class: string;
+  format: Format;
+  all?: boolean;
+}
 
 export function addCheck(program: Command): void {
   program
     .command("check")
     .description("find what would cost marks in files and folders")
-    .argument("[paths...]", "Python files or folders; the current folder by default")
+    .argument("[paths...]", "Python files or folders; by default the current folder, or the class")
     .addOption(rubricOption())
+    .addOption(classOption())
     .addOption(formatOption())
     .option("--all", "show every repeat of a finding, not only the first few")
-    .action(async (paths: string[], options: { rubric?: string; format: Format; all?: boolean }) => {
+    .action(async (paths: string[], options: CheckOptions) => {
       const rubrics = new RubricChooser(options.rubric);
-      const submissions = await checkPaths(paths.length > 0 ? paths : ["."], rubrics);
+      const submissions = await checkPaths(paths.length > 0 ? paths : [options.class], rubrics);
       const files = submissions.flatMap((submission) => submission.files);
       noteRubricChoice(rubrics);
       if (options.format === "json") printJson({ files: files.map(fileJson) });
