@@ -1,6 +1,7 @@
 import { basename, relative, sep } from "node:path";
-import { checkSubmission, type SubmittedFile } from "../core/check/check-submission";
+import { checkSubmission } from "../core/check/check-submission";
 import type { FileResult } from "../core/check/finding";
+import type { SubmittedFile } from "../core/check/read-submission";
 import type { FileNote } from "../core/marking/student-mark";
 import type { PythonParser } from "../core/python/parsed";
 import { sourceFromText, type Source } from "../core/python/source";
@@ -55,10 +56,13 @@ export function checkFiles(
     ),
   );
   // A script with no .py ending is checked when someone asks for it by name.
-  const marked = files
-    .filter((file) => named.has(file.path) || (!isPython(file.path) && isWanted(file)))
-    .map((file) => lazilyRead(file, overlay));
-  const results = checkSubmission(parser, marked, rubric.rules, marked.filter(isWanted));
+  const isMarked = (file: StoredFile) => named.has(file.path) || (!isPython(file.path) && isWanted(file));
+  const all = files.map((file) => lazilyRead(file, overlay));
+  const marked = all.filter(isMarked);
+  const results = checkSubmission(parser, marked, rubric.rules, {
+    wanted: marked.filter(isWanted),
+    unmarked: all.filter((file) => !isMarked(file)),
+  });
   const byPath = new Map(results.map((result) => [result.path, result]));
 
   return files.filter(isWanted).map(({ path, location }) => {

@@ -8,21 +8,22 @@ import { parser } from "./parser";
 const MARKS = /[«»‹›]/g;
 
 /** The findings of one rule on a program, or on a submission given as `{ path: program }`. */
-export function findingsOf(rule, sources, options = {}) {
+export function findingsOf(rule, sources, options = {}, starter?) {
   const files = Object.entries(typeof sources === "string" ? { "program.py": sources } : sources);
   const results = checkSubmission(
     parser,
     files.map(([path, text]) => ({ path, source: sourceFromText(text, path) })),
     [{ rule, options: rule.options.parse(options) }],
+    { starter: starter === undefined ? [] : [{ name: "program.py", text: starter }] },
   );
   expect(results.map((result) => result.error)).toEqual(results.map(() => null));
   return results.flatMap((result) => result.findings);
 }
 
 /** Asserts that the rule finds exactly what is marked in the program: «certain» and ‹suggested›. */
-export function check(rule, marked, options = {}) {
+export function check(rule, marked, options = {}, starter?) {
   const source = marked.replace(MARKS, "");
-  const findings = findingsOf(rule, source, options);
+  const findings = findingsOf(rule, source, options, starter);
   const lines = new LineIndex(source);
   const insert = (line, column, text) => {
     const at = lines.start(line) + column - 1;

@@ -1,9 +1,10 @@
-import { pythonFile, type PythonFile } from "../python/file";
+import type { PythonFile, PythonSubmission } from "../python/file";
 import type { PythonParser } from "../python/parsed";
-import type { Source } from "../python/source";
+import type { StarterFile } from "../python/starter";
 import type { Report, Rule } from "../rules/rule";
 import { enclosingNames } from "./enclosing";
 import type { FileResult, Finding } from "./finding";
+import { SubmissionReader, type SubmittedFile } from "./read-submission";
 
 /** A rule that a rubric has on. */
 export interface ActiveRule {
@@ -13,57 +14,32 @@ export interface ActiveRule {
   readonly message?: string;
 }
 
-export interface SubmittedFile {
-  /** Relative to the submission, with `/` between folders. */
-  readonly path: string;
-  readonly source: Source;
+export interface Surroundings {
+  /** The marked files to report on. By default, all of them. */
+  readonly wanted?: readonly SubmittedFile[];
+  /** The submission's other files. Rules may look into them, and report nothing there. */
+  readonly unmarked?: readonly SubmittedFile[];
+  readonly starter?: readonly StarterFile[];
 }
 
-interface UnreadableFile {
-  readonly path: string;
-  readonly error: string;
-}
-
-/**
- * Runs the rules on the `wanted` files of one submission, in their order. Its other marked files are read only if a
- * rule asks for them.
- */
+/** Runs the rules on the marked files of one submission. Results are in the order of the wanted files. */
 export function checkSubmission(
   parser: PythonParser,
-  submitted: readonly SubmittedFile[],
+  marked: readonly SubmittedFile[],
   rules: readonly ActiveRule[],
-  wanted = submitted,
+  { wanted = marked, unmarked = [], starter = [] }: Surroundings = {},
 ): FileResult[] {
-  const read = new Map<SubmittedFile, PythonFile | UnreadableFile>();
-  const readOnce = (file: SubmittedFile) => {
-    const parsed = read.get(file) ?? parseFile(parser, file);
-    read.set(file, parsed);
-    return parsed;
-  };
-  let readable: PythonFile[] | undefined;
-  const files = () =>
-    (readable ??= submitted.map(readOnce).filter((file): file is PythonFile => !("error" in file)));
-
+  const submission = new SubmissionReader(parser, marked, unmarked, starter);
   return wanted
-    .map(readOnce)
+    .map((file) => submission.read(file))
     .map((file) =>
       "error" in file
         ? { ...file, unchecked: rules.map(({ rule }) => rule.id), parsed: false, findings: [] }
-        : checkFile(file, files, rules),
+        : checkFile(file, submission, rules),
     );
 }
 
-function parseFile(parser: PythonParser, { path, source }: SubmittedFile): PythonFile | UnreadableFile {
-  if ("error" in source) return { path, error: source.error };
-  try {
-    const parsed = parser.parse(source.text);
-    return "error" in parsed ? { path, error: parsed.error } : pythonFile(path, source, parsed);
-  } catch (error) {
-    return { path, error: `The file could not be parsed (${String(error)}).` };
-  }
-}
-
-function checkFile(file: PythonFile, files: () => PythonFile[], rules: readonly ActiveRule[]): FileResult {
+function checkFile(file: PythonFile, submission: PythonSubmission, rules: readonly ActiveRule[]): FileResult {
   const findings: Finding[] = [];
   const unchecked: string[] = [];
   const failures: string[] = [];
@@ -72,6 +48,7 @@ function checkFile(file: PythonFile, files: () => PythonFile[], rules: readonly 
 
   for (const { rule, options, message } of rules) {
     const report = ({ at, ...facts }: Report) => {
+      if (!rule.judgesStarter && file.isStarter(at)) return;
       const range = file.lines.range(at);
       findings.push({
         ...facts,
@@ -84,15 +61,7 @@ function checkFile(file: PythonFile, files: () => PythonFile[], rules: readonly 
       });
     };
     try {
-      rule.check({
-        file,
-        get files() {
-          return files();
-        },
-        options,
-        isOn,
-        report,
-      });
+      rule.check({ file, submission, options, isOn, report });
     } catch (error) {
       unchecked.push(rule.id);
       failures.push(`The rule ${rule.id} could not check this file (${String(error)}).`);

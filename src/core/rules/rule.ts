@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { PythonFile } from "../python/file";
+import type { PythonFile, PythonSubmission } from "../python/file";
 import type { Fix } from "../python/parsed";
 import type { Span } from "../text/span";
 
@@ -22,8 +22,7 @@ export interface Report {
 
 export interface RuleContext<Options> {
   readonly file: PythonFile;
-  /** Every readable, marked file of the submission, `file` among them. */
-  readonly files: readonly PythonFile[];
+  readonly submission: PythonSubmission;
   readonly options: Options;
   /** Whether the rubric has another rule on. */
   readonly isOn: (ruleId: string) => boolean;
@@ -43,6 +42,8 @@ export interface Rule<Options = unknown> {
   readonly exampleOptions?: Record<string, unknown>;
   /** A strict object in which every option has a default and a description. */
   readonly options: z.ZodObject & z.ZodType<Options>;
+  /** Findings on starter code are dropped, unless the rule sets this and sees to fairness itself. */
+  readonly judgesStarter?: boolean;
   /** Every subject that the rule can report, where that is a closed list. A rubric's `subjects` must be in it. */
   subjects?(options: Options): readonly string[];
   check(context: RuleContext<Options>): void;

@@ -18,6 +18,8 @@ if answer == "y":
     print("Here we go")
 `,
   options: z.strictObject({}),
+  // Moving starter code can break it, and the program then does not run whoever wrote the line.
+  judgesStarter: true,
   check({ file, isOn, report }) {
     const reported = new Set<number>();
     const lineOf = ({ start }: SyntaxProblem) => file.lines.lineAt(start);

@@ -32,7 +32,8 @@ luckyColour = input("Colour: ")
   }),
   check({ file, options, report }) {
     const names = chosenNames(file).filter((chosen) => !standsForClass(chosen, file));
-    const expected = options.style === "consistent" ? ownStyle(names) : requiredStyle(options.style);
+    const own = names.filter(({ node }) => !file.isStarter(node));
+    const expected = options.style === "consistent" ? ownStyle(own) : requiredStyle(options.style);
     for (const chosen of names) {
       const fault = faultOf(chosen, expected);
       if (fault) report(fault);

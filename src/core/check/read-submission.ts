@@ -1,0 +1,75 @@
+import { pythonFile, type PythonFile, type PythonSubmission } from "../python/file";
+import type { PythonParser } from "../python/parsed";
+import type { Source } from "../python/source";
+import type { StarterFile } from "../python/starter";
+import { starterPart } from "./starter-code";
+
+export interface SubmittedFile {
+  /** Relative to the submission, with `/` between folders. */
+  readonly path: string;
+  /** May be a getter: it is not touched unless the file is needed. */
+  readonly source: Source;
+}
+
+export interface UnreadableFile {
+  readonly path: string;
+  readonly error: string;
+}
+
+/** Parses each file of a submission when it is first asked for. */
+export class SubmissionReader implements PythonSubmission {
+  readonly paths: readonly string[];
+  private readonly parsed = new Map<SubmittedFile, PythonFile | UnreadableFile>();
+  private readable: PythonFile[] | undefined;
+
+  constructor(
+    private readonly parser: PythonParser,
+    private readonly marked: readonly SubmittedFile[],
+    private readonly unmarked: readonly SubmittedFile[],
+    private readonly starters: readonly StarterFile[],
+  ) {
+    this.paths = [...marked, ...unmarked].map(({ path }) => path);
+  }
+
+  get files(): readonly PythonFile[] {
+    return (this.readable ??= this.marked.map((file) => this.read(file)).filter(isReadable));
+  }
+
+  get whole(): boolean {
+    return (
+      this.files.length === this.marked.length && this.files.every(({ problems }) => problems.length === 0)
+    );
+  }
+
+  get first(): PythonFile | undefined {
+    const file = this.marked.find((one) => isReadable(this.read(one)));
+    return file && this.fileAt(file.path);
+  }
+
+  fileAt(path: string): PythonFile | undefined {
+    const submitted = [...this.marked, ...this.unmarked].find((file) => file.path === path);
+    const file = submitted && this.read(submitted);
+    return file && isReadable(file) ? file : undefined;
+  }
+
+  read(file: SubmittedFile): PythonFile | UnreadableFile {
+    const parsed = this.parsed.get(file) ?? this.parse(file);
+    this.parsed.set(file, parsed);
+    return parsed;
+  }
+
+  private parse({ path, source }: SubmittedFile): PythonFile | UnreadableFile {
+    if ("error" in source) return { path, error: source.error };
+    try {
+      const parsed = this.parser.parse(source.text);
+      if ("error" in parsed) return { path, error: parsed.error };
+      return pythonFile(path, source, parsed, starterPart(this.parser, this.starters, path, parsed));
+    } catch (error) {
+      return { path, error: `The file could not be parsed (${String(error)}).` };
+    }
+  }
+}
+
+function isReadable(file: PythonFile | UnreadableFile): file is PythonFile {
+  return !("error" in file);
+}

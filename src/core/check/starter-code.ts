@@ -1,0 +1,37 @@
+import type { StarterPart } from "../python/file";
+import type { ParsedPython, PythonParser } from "../python/parsed";
+import { codeLines, linesFromStarter, type CodeLine, type StarterFile } from "../python/starter";
+import { LineIndex } from "../text/line-index";
+
+const NONE: StarterPart = { lines: new Set(), untouched: false };
+
+/** A class shares one rubric, so its starter files are read once. */
+const readAlready = new WeakMap<StarterFile, readonly CodeLine[]>();
+
+function givenLines(parser: PythonParser, starter: StarterFile): readonly CodeLine[] {
+  let lines = readAlready.get(starter);
+  if (!lines) {
+    const parsed = parser.parse(starter.text);
+    lines = codeLines(new LineIndex(starter.text), "error" in parsed ? [] : parsed.comments);
+    readAlready.set(starter, lines);
+  }
+  return lines;
+}
+
+export function starterPart(
+  parser: PythonParser,
+  starters: readonly StarterFile[],
+  path: string,
+  { tree: { text }, comments }: ParsedPython,
+): StarterPart {
+  if (starters.length === 0) return NONE;
+  const own = codeLines(new LineIndex(text), comments);
+  const isNamesake = ({ name }: StarterFile) => `/${path}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const squeezed = (source: string) => source.replace(/\s+/g, "");
+  return {
+    lines: new Set(
+      starters.flatMap((starter) => linesFromStarter(own, givenLines(parser, starter), isNamesake(starter))),
+    ),
+    untouched: starters.some((starter) => squeezed(starter.text) === squeezed(text)),
+  };
+}
