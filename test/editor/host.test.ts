@@ -4,7 +4,7 @@ import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { startEditor } from "./support/code-server";
-import { workspaceWith } from "../support/workspace";
+import { exampleWith } from "../support/folder";
 import { announceSkip, hasBrowserEditor } from "./support/programs";
 
 async function runInCodeServer(folder, suite) {
@@ -33,7 +33,7 @@ async function runOnDesktop(folder, suite, skip) {
 }
 
 test("the extension-host suite passes", async ({ skip }) => {
-  const folder = workspaceWith({}, "guessing-game");
+  const folder = exampleWith("guessing-game");
   const suite = join(folder, "../suite.js");
   const resultsPath = join(folder, "../results.json");
   await build({

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { workspaceWith } from "../support/workspace";
+import { exampleWith } from "../support/folder";
 import { describeInBrowser } from "./support/editor-suite";
 
 const DOV = "dov-okonkwo";
@@ -23,7 +23,7 @@ function statusOf(folder, student) {
 
 describeInBrowser("a marker", (editor) => {
   async function startMarking(student, files = {}) {
-    const folder = workspaceWith(files, "guessing-game");
+    const folder = exampleWith("guessing-game", files);
     const window = await editor.open(folder);
     await window.started();
     await window.command("Rubricate: Choose a Student to Mark");

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { workspaceWith } from "../support/workspace";
+import { exampleWith, folderWith } from "../support/folder";
 import { describeInBrowser } from "./support/editor-suite";
 
 const CLEAN = `# Name: Ilse Marrowby
@@ -11,7 +11,7 @@ price = float(input("Price? "))
 
 describeInBrowser("a student", (editor) => {
   test("types a violation, reads why, fixes it, and follows the rubric", async () => {
-    const folder = workspaceWith({
+    const folder = folderWith({
       "rubric.yaml": "format: 1\ntitle: Lab 1\nextends: cs1\n",
       "meal.py": CLEAN,
     });
@@ -49,7 +49,7 @@ describeInBrowser("a student", (editor) => {
   });
 
   test("opens the read-only checklist from the status bar", async () => {
-    const window = await editor.open(workspaceWith({}, "guessing-game"));
+    const window = await editor.open(exampleWith("guessing-game"));
     await window.started();
     await window.openFile("my-work/guess.py");
     await window.sees(window.status, "3 marks at risk");
@@ -71,7 +71,7 @@ describeInBrowser("a student", (editor) => {
   });
 
   test("is left alone without a rubric, until they ask for a preset", async () => {
-    const folder = workspaceWith({ "script.py": "print(99 * int(input()))\n" });
+    const folder = folderWith({ "script.py": "print(99 * int(input()))\n" });
     const window = await editor.open(folder);
     await window.openFile("script.py");
     await window.command("Rubricate: Create a Rubric from a Preset");

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { startServer } from "../server/client";
-import { workspaceWith } from "../support/workspace";
+import { folderWith } from "../support/folder";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const SHIPPED = /^(dist\/|presets\/|media\/|docs\/|package\.json$|readme\.md$|licen[cs]e(\.txt)?$)/i;
@@ -13,14 +13,14 @@ const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: 
 
 /** The project as a new clone has it: nothing installed and nothing built. */
 function freshCopy() {
-  const copy = workspaceWith({});
+  const copy = folderWith();
   const files = run("git ls-files -z --cached --others --exclude-standard").split("\0");
   for (const file of files.filter((path) => path && existsSync(path))) cpSync(file, join(copy, file));
   return copy;
 }
 
 async function expectWorkingCommand(prefix) {
-  const folder = workspaceWith({
+  const folder = folderWith({
     "lab.py": "# Name: Oriel Banx\n# This program prints a sum of money.\nprint(7)\n",
   });
   const program = join(prefix, "node_modules/.bin/rubricate");
@@ -34,7 +34,7 @@ async function expectWorkingCommand(prefix) {
 }
 
 test("the .vsix holds what the manifest names, the notices, and no source or example", () => {
-  const vsix = join(workspaceWith({}), "rubricate.vsix");
+  const vsix = join(folderWith(), "rubricate.vsix");
   execFileSync(process.execPath, ["scripts/package.mjs", vsix], { stdio: "pipe" });
   const entries = unzipSync(readFileSync(vsix));
   const files = Object.keys(entries).flatMap((name) => /^extension\/(.*)/.exec(name)?.[1] ?? []);
@@ -69,7 +69,7 @@ test(
     const copy = freshCopy();
     const [{ filename, files }] = JSON.parse(run("npm pack --json --prefer-offline", copy));
     expect(files.map(({ path }) => path).filter((path) => !SHIPPED.test(path))).toEqual([]);
-    const prefix = workspaceWith({ "package.json": "{}" });
+    const prefix = folderWith({ "package.json": "{}" });
     run(`npm install --offline --no-audit "${join(copy, filename)}"`, prefix);
     await expectWorkingCommand(prefix);
   },
@@ -81,7 +81,7 @@ test("the command line works outside the checkout, from a git URL", { timeout: 4
     "git init -q && git add . && git -c user.name=Test -c user.email=test@example.invalid commit -qm Copy",
     copy,
   );
-  const prefix = workspaceWith({ "package.json": "{}" });
+  const prefix = folderWith({ "package.json": "{}" });
   run(`npm install --prefer-offline --no-audit "git+${pathToFileURL(copy)}"`, prefix);
   await expectWorkingCommand(prefix);
 });

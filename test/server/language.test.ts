@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { workspaceWith } from "../support/workspace";
+import { folderWith } from "../support/folder";
 import { startServer } from "./client";
 
 const RUBRIC = `format: 1
@@ -18,7 +18,7 @@ const code = (diagnostic) => diagnostic.code;
 const at = (line, character) => ({ start: { line, character }, end: { line, character } });
 
 async function opened(text, files = { "rubric.yaml": RUBRIC }) {
-  const server = await startServer(workspaceWith(files));
+  const server = await startServer(folderWith(files));
   await server.open("lab.py", text);
   return server;
 }

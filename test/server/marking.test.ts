@@ -1,14 +1,14 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { workspaceWith } from "../support/workspace";
+import { exampleWith } from "../support/folder";
 import { startServer } from "./client";
 
 const DOV = "submissions/dov-okonkwo";
 const set = (id, value) => [{ type: "set", id, value }];
 
 async function startMarking() {
-  const root = workspaceWith({}, "guessing-game");
+  const root = exampleWith("guessing-game");
   const server = await startServer(root);
   const view = (folder = DOV) => server.request("rubricate/view", { folder: join(root, folder) });
   const { target } = await view();

@@ -1,4 +1,5 @@
 import {
+  cpSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -14,7 +15,7 @@ import { onTestFinished } from "vitest";
 /** A folder holding `{ path: content }`, removed when the test ends. */
 export function folderWith(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "rubricate-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   writeFiles(folder, files);
   return folder;
 }
@@ -34,4 +35,12 @@ export function contentsOf(folder) {
       return [relative(folder, path), entry.isFile() ? readFileSync(path, "latin1") : null];
     }),
   );
+}
+
+/** A copy of one of the project's examples, with these files on top. Its parent is scratch too. */
+export function exampleWith(example, files = {}) {
+  const folder = join(folderWith(), example);
+  cpSync(join("examples", example), folder, { recursive: true });
+  writeFiles(folder, files);
+  return folder;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { callOf, withoutParentheses, withParentheses } from "../python/expressions";
-import type { PythonFile } from "../python/file";
+import type { PythonFile, PythonSubmission } from "../python/file";
 import type { Variable } from "../python/scopes/model";
 import { qualifiedName } from "../python/scopes/qualified-name";
 import type { SyntaxNode } from "../python/tree";
@@ -33,9 +33,9 @@ while command != "q":
     command = input("Command: ")
 `,
   options: z.strictObject({}),
-  check({ file, files, report }) {
+  check({ file, submission, report }) {
     for (const node of candidates(file)) {
-      const name = outsideName(node, file, files);
+      const name = outsideName(node, file, submission);
       const use = name && useOf(node, name);
       if (!use) continue;
       const doubtful =
@@ -71,14 +71,14 @@ function mayBeAlias({ name, bindings: [{ kind, value }] }: Variable): boolean {
 function outsideName(
   node: SyntaxNode,
   { scopes }: PythonFile,
-  files: readonly PythonFile[],
+  submission: PythonSubmission,
 ): string | undefined {
   const name = qualifiedName(node, scopes);
   if (name === undefined || !LAST_WORDS.has(name)) return name;
   const source = scopes.starImports.findLast(
     (module) =>
       STAR_NAMES.has(`${module}.${name}`) ||
-      files.some((other) => isModule(other, module) && other.scopes.module.variables.has(name)),
+      submission.files.some((other) => isModule(other, module) && other.scopes.module.variables.has(name)),
   );
   return source === undefined ? name : `${source}.${name}`;
 }

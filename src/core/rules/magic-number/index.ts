@@ -29,14 +29,18 @@ if hours > FULL_TIME_HOURS:
       .default([])
       .describe("Functions whose arguments need no names. `forward` also covers `pen.forward(...)`."),
   }),
-  check({ file, files, options, report }) {
+  check({ file, submission, options, report }) {
     const isExcused = excusedPlaces(file, options.ignoreCalls);
     const namingOf = namings(file);
     const codeHolder = codeHolders(file);
     for (const number of numbersIn(file.tree)) {
       const { node, value, text } = number;
       if (value === -1 || options.allow.includes(value) || isExcused(node)) continue;
-      const finding = { at: number, subject: text, fixes: () => constantFixes(number, file, files) };
+      const finding = {
+        at: number,
+        subject: text,
+        fixes: () => constantFixes(number, file, submission.files),
+      };
       if (value === 0 || value === 1) {
         const holder = codeHolder(node);
         if (holder) report({ ...finding, confidence: "suggested", message: codeMessage(text, holder) });
