@@ -1,12 +1,19 @@
+import { allowedFunctions } from "./allowed-functions";
+import { allowedImports } from "./allowed-imports";
 import { alwaysTrueCondition } from "./always-true-condition";
+import { bannedSyntax } from "./banned-syntax";
 import { blockComments } from "./block-comments";
 import { booleanComparison } from "./boolean-comparison";
 import { complexArithmetic } from "./complex-arithmetic";
 import { complexBoolean } from "./complex-boolean";
 import { convenienceAttribute } from "./convenience-attribute";
+import { fileName } from "./file-name";
+import { functionLength } from "./function-length";
+import { globalVariable } from "./global-variable";
 import { header } from "./header";
 import { longTask } from "./long-task";
 import { magicNumber } from "./magic-number";
+import { methodsOnly } from "./methods-only";
 import { namingConvention } from "./naming-convention";
 import { nestingDepth } from "./nesting-depth";
 import { noBreak } from "./no-break";
@@ -15,6 +22,8 @@ import { noExit } from "./no-exit";
 import { numberedMenu } from "./numbered-menu";
 import { python2 } from "./python-2";
 import { redundantIf } from "./redundant-if";
+import { requiredDefinitions } from "./required-definitions";
+import { requiredSyntax } from "./required-syntax";
 import type { Rule } from "./rule";
 import { shadowedBuiltin } from "./shadowed-builtin";
 import { syntaxError } from "./syntax-error";
@@ -51,6 +60,15 @@ export const RULES: readonly Rule[] = [
   redundantIf,
   complexBoolean,
   complexArithmetic,
+  fileName,
+  allowedFunctions,
+  allowedImports,
+  requiredDefinitions,
+  bannedSyntax,
+  requiredSyntax,
+  methodsOnly,
+  functionLength,
+  globalVariable,
 ];
 
 export function findRule(id: string): Rule | undefined {

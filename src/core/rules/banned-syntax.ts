@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { construct, constructsOption } from "./constructs/catalogue";
+import { defineRule } from "./rule";
+
+export const bannedSyntax = defineRule({
+  id: "banned-syntax",
+  title: "Syntax not allowed",
+  why:
+    "An assignment may rule out parts of Python that the course has not reached, or that would skip the skill " +
+    "being practised. Each use in your own code is reported; comments, strings and starter code are not.",
+  before: `for name in ["Odalys", "", "Tevita"]:
+    if name == "":
+        continue
+    print(name)
+`,
+  after: `for name in ["Odalys", "", "Tevita"]:
+    if name != "":
+        print(name)
+`,
+  exampleOptions: { constructs: ["continue"] },
+  options: z.strictObject({ constructs: constructsOption("What students may not use.") }),
+  subjects: ({ constructs }) => constructs,
+  check({ file, options, report }) {
+    for (const subject of new Set(options.constructs)) {
+      const { words, find, instead = "Write this part without it." } = construct(subject);
+      const message = `This assignment does not allow ${words}. ${instead}`;
+      for (const at of find(file)) report({ at, confidence: "certain", subject, message });
+    }
+  },
+});
