@@ -1,0 +1,3 @@
+format: 1
+title: Checkers
+extends: cpsc231-a5
