@@ -15,7 +15,20 @@ rules:
   naming-convention: { style: consistent }
   no-break: true
   no-exit: true
+  whitespace: true
+  complex-boolean: true
+  complex-arithmetic: true
+  unhelpful-error: true
+  numbered-menu: true
+  file-name: { names: [doom1.py] }
+  allowed-functions: { allow: [print, input, int, float, str], methods: [] }
+  global-variable: false # the program has no functions
   nesting-depth: false # the prescribed design, with its door check, is four levels deep
+  # Likely bugs. They are shown to the student and cost nothing.
+  undefined-name: true
+  unreachable-code: true
+  no-effect: true
+  always-true-condition: true
 
 conditions:
   - id: runs
@@ -80,10 +93,25 @@ sections:
         title: Numbers with a meaning have names
         penalty: 0.1
         rules: [magic-number]
-      - { id: whitespace, title: Spacing and alignment help the reader, penalty: 0.1 }
-      - { id: clear-expressions, title: Expressions are easy to follow, penalty: 0.1 }
-      - { id: error-messages, title: Error messages help the player, penalty: 0.1 }
-      - { id: intuitive-menus, title: Menu keys suggest their actions, penalty: 0.1 }
+      - id: whitespace
+        title: Spacing and alignment help the reader
+        penalty: 0.1
+        rules: [whitespace]
+        review: true
+      - id: clear-expressions
+        title: Expressions are easy to follow
+        penalty: 0.1
+        rules: [complex-boolean, complex-arithmetic]
+      - id: error-messages
+        title: Error messages help the player
+        penalty: 0.1
+        rules: [unhelpful-error]
+        review: true
+      - id: intuitive-menus
+        title: Menu keys suggest their actions
+        penalty: 0.1
+        rules: [numbered-menu]
+        review: true
       - id: abnormal-termination
         title: "No break, exit() or quit()"
         penalty: 0.1
@@ -92,8 +120,12 @@ sections:
   - id: requirements
     title: Other requirements
     items:
-      - { id: file-name, title: The file is called doom1.py, penalty: 0.1 } # a sample value
+      - id: file-name
+        title: The file is called doom1.py
+        penalty: 0.1 # a sample value
+        rules: [file-name]
       - id: allowed-functions
         title: "Calls only print, input, int, float and str"
-        description: The marker decides what a breach costs.
         penalty: 4
+        each: 0 # the marker decides what a breach costs
+        rules: [allowed-functions]

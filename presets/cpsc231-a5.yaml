@@ -11,6 +11,21 @@ rules:
   unclear-name: true
   naming-convention: { style: consistent }
   nesting-depth: { max: 3 }
+  whitespace: true
+  global-variable: true
+  complex-arithmetic: true
+  complex-boolean: true
+  block-comments: true
+  required-definitions: { classes: 1, methods: 5 }
+  function-length: { max: 30 }
+  long-task: true
+  methods-only: true
+  convenience-attribute: true
+  # Likely bugs. They are shown to the student and cost nothing.
+  undefined-name: true
+  unreachable-code: true
+  no-effect: true
+  always-true-condition: true
 
 conditions:
   - id: runs
@@ -20,6 +35,7 @@ conditions:
   - id: uses-classes
     title: It is built from classes and objects
     cap: 60%
+    rules: [{ rule: required-definitions, subjects: [classes] }]
 
 # Where an item has rules and no "each", one finding costs all its points. A marker can give partial marks.
 sections:
@@ -27,14 +43,22 @@ sections:
     title: Style
     total: 12
     items:
-      - { id: whitespace, title: Spacing helps the reader, points: 1 }
+      - id: whitespace
+        title: Spacing helps the reader
+        points: 1
+        rules: [whitespace]
+        each: 0.25 # a sample amount
+        review: true
       - id: names
         title: Names say what things are for
         points: 3
         each: 1 # a sample amount
         rules: [unclear-name, naming-convention]
         review: true
-      - { id: no-globals, title: Only constants are global, points: 2 }
+      - id: no-globals
+        title: Only constants are global
+        points: 2
+        rules: [global-variable]
       - id: no-magic-numbers
         title: Numbers with a meaning have names
         points: 2
@@ -43,8 +67,14 @@ sections:
         title: Branches and loops go at most three deep
         points: 2
         rules: [nesting-depth]
-      - { id: arithmetic, title: Arithmetic is easy to follow, points: 1 }
-      - { id: booleans, title: Conditions are easy to follow, points: 1 }
+      - id: arithmetic
+        title: Arithmetic is easy to follow
+        points: 1
+        rules: [complex-arithmetic]
+      - id: booleans
+        title: Conditions are easy to follow
+        points: 1
+        rules: [complex-boolean]
 
   - id: documentation
     title: Documentation
@@ -58,18 +88,43 @@ sections:
         title: The header says what the program does
         points: 2
         rules: [{ rule: header, subjects: [description] }]
-      - { id: inline-comments, title: Comments explain each block, points: 3 }
+      - id: inline-comments
+        title: Comments explain each block
+        points: 3
+        rules: [block-comments]
+        each: 0.5 # a sample amount
+        review: true
 
   - id: design
     title: Design
     description: These assume the course's partial solution. For a design of the student's own, the marker decides.
     total: 13
     items:
-      - { id: board-methods, title: Board gains its five methods, points: 2 }
-      - { id: method-length, title: No method passes 30 lines of code, points: 3 }
-      - { id: single-task, title: A method does one job, points: 3 }
-      - { id: methods-only, title: "The work is done in methods, not functions", points: 3 }
-      - { id: attributes, title: Instance variables describe the object, points: 2 }
+      - id: board-methods
+        title: Board gains its five methods
+        points: 2
+        rules: [{ rule: required-definitions, subjects: [methods] }]
+        review: true
+      - id: method-length
+        title: No method passes 30 lines of code
+        points: 3
+        rules: [function-length]
+      - id: single-task
+        title: A method does one job
+        points: 3
+        rules: [long-task]
+        each: 1 # a sample amount
+        review: true
+      - id: methods-only
+        title: "The work is done in methods, not functions"
+        points: 3
+        rules: [methods-only]
+      - id: attributes
+        title: Instance variables describe the object
+        points: 2
+        rules: [convenience-attribute]
+        each: 1 # a sample amount
+        review: true
 
   - id: functionality
     title: Functionality

@@ -11,9 +11,24 @@ rules:
   unclear-name: true
   naming-convention: { style: consistent }
   nesting-depth: { max: 3 }
+  function-length: { max: 30 }
+  complex-boolean: true
+  complex-arithmetic: true
+  whitespace: true
+  block-comments: true
+  # Likely bugs. They are shown to the student and cost nothing.
+  undefined-name: true
+  unreachable-code: true
+  no-effect: true
+  always-true-condition: true
+  unused-name: true
+  shadowed-builtin: true
+  boolean-comparison: true
+  redundant-if: true
   # Turn these on if your course forbids them, and name them in the "structure" item.
   no-break: false
   no-exit: false
+  global-variable: false
 
 conditions:
   - id: runs
@@ -43,10 +58,10 @@ sections:
         each: 0.5
         rules: [magic-number]
       - id: structure
-        title: Branches and loops are easy to follow
+        title: The code is easy to follow
         points: 2
         each: 1
-        rules: [nesting-depth]
+        rules: [nesting-depth, function-length, complex-boolean, complex-arithmetic]
 
   - id: documentation
     title: Documentation
@@ -56,4 +71,9 @@ sections:
         points: 2
         each: 1
         rules: [{ rule: header, subjects: [name, description] }]
-      - { id: comments, title: Comments explain each part, points: 2 }
+      - id: comments
+        title: Comments and spacing set out each part
+        points: 2
+        each: 0.25
+        rules: [block-comments, whitespace]
+        review: true

@@ -19,7 +19,7 @@ sections:
           - { id: half, title: "Ends on a win, but never on a loss", points: 2 }
   - id: style
     items:
-      - { id: structure, rules: [nesting-depth, no-break] }
+      - { id: structure, title: Branches and loops are easy to follow, rules: [nesting-depth, no-break] }
   - id: documentation
     items:
       - { id: header, title: "A header gives name, ID and purpose", rules: [header] }

@@ -1,5 +1,6 @@
 import type { Forecast } from "../core/marking/forecast";
 import type { FileNote, StudentMark } from "../core/marking/student-mark";
+import type { MarkerGuide } from "../core/rubric/marker-guide";
 import type { RubricProblem } from "../core/rubric/problems";
 
 export type { Action } from "../core/marking/actions";
@@ -53,6 +54,7 @@ export interface MarkTarget {
 export interface MarkingView extends SubmissionView, StudentMark {
   readonly kind: "marking";
   readonly target: MarkTarget;
+  readonly guide: MarkerGuide;
   readonly hasLateRule: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -13,7 +13,7 @@ import {
   studentsOf,
   submissionFolder,
 } from "../storage/class-folder";
-import { usableRubric } from "../storage/rubric-files";
+import { loadMarkerGuide, usableRubric } from "../storage/rubric-files";
 import {
   checkStudent,
   findStudent,
@@ -23,7 +23,7 @@ import {
   type OpenClass,
   type StudentWork,
 } from "../workflows/marking";
-import { checkFiles, fileNotes, submissionAt } from "../workflows/submission";
+import { answersIn, checkFiles, fileNotes, submissionAt } from "../workflows/submission";
 import { History } from "./history";
 import { answer, refusable } from "./requests";
 import type { Workspace } from "./workspace";
@@ -73,6 +73,7 @@ function viewOf(folder: string, workspace: Workspace, history: History): View {
     const forecast = forecastOf(
       rubric,
       checked.filter(({ marked }) => marked),
+      answersIn(submission, rubric),
     );
     return {
       kind: "preview",
@@ -89,6 +90,7 @@ function viewOf(folder: string, workspace: Workspace, history: History): View {
     ...markOf(student),
     folder: submissionFolder(seat),
     target: { ...seat, version: versionOf(student) },
+    guide: loadMarkerGuide(rubricPath, rubric),
     hasLateRule: rubric.late !== undefined,
     canUndo: history.can("undo", seat),
     canRedo: history.can("redo", seat),

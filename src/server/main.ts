@@ -15,7 +15,7 @@ import { serveHover } from "./hover";
 import { serveReference } from "./reference";
 import { Workspace } from "./workspace";
 
-const WATCHED = ["**/*.{py,yaml,yml}", "**/marks/*.json", "**/submissions/**"];
+const WATCHED = ["**/*.{py,yaml,yml,md}", "**/marks/*.json", "**/submissions/**"];
 
 const connection = createConnection();
 const documents = new TextDocuments(TextDocument);

@@ -10,9 +10,14 @@ export const SOURCE = "Rubricate";
 const LISTED_REPEATS = 10;
 
 export function programDiagnostics(
-  { marked, error, findings, rubric }: CheckedProgram,
+  { location, marked, error, findings, rubric }: CheckedProgram,
   document: TextDocument,
 ): Diagnostic[] {
+  if (rubric.starter.some(({ path }) => path === location)) {
+    return [
+      fileDiagnostic(document, "This is the starter code, which is never checked. Work on a copy of it."),
+    ];
+  }
   if (!marked) {
     return [
       fileDiagnostic(document, `This file is not marked. The rubric marks ${rubric.files.join(", ")}.`),

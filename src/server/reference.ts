@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Connection } from "vscode-languageserver/node";
 import { explanationOf } from "../core/rules/explanation";
 import { RULES } from "../core/rules/registry";
@@ -11,6 +12,6 @@ export function serveReference(connection: Connection): void {
   );
   answer(connection, "rubricate/presets", presets);
   answer(connection, "rubricate/init", ({ folder, preset }) =>
-    refusable(() => ({ path: startRubric(folder, preset) })),
+    refusable(() => ({ path: join(folder, startRubric(folder, preset)[0] ?? "") })),
   );
 }

@@ -1,21 +1,25 @@
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
+import type { StarterFile } from "../core/python/starter";
 import { Refusal } from "../core/refusal";
+import { isPython } from "../core/rubric/marked-files";
+import { NO_GUIDE, readMarkerGuide, type MarkerGuide } from "../core/rubric/marker-guide";
 import { problemText, type RubricProblem } from "../core/rubric/problems";
 import type { RubricFile } from "../core/rubric/read-yaml";
-import { resolveRubric, type ResolvedRubric } from "../core/rubric/resolve";
+import { resolveRubric, type Loaders, type ResolvedRubric } from "../core/rubric/resolve";
 import type { Rubric } from "../core/rubric/rubric";
 import { decodeText } from "../core/text/decode";
 import { didYouMean } from "../core/text/wording";
 import { RUBRIC_NAME } from "./class-folder";
-import { causeOf, isFile, readStart } from "./disk";
+import { causeOf, isFile, isFolder, readStart } from "./disk";
 import { presetNames, presetPath } from "./installation";
+import { readSource, submittedFiles } from "./submission-files";
 
 /** The unsaved text of a file that is open in an editor. */
 export type Overlay = (path: string) => string | undefined;
 
 export interface LoadedRubric extends ResolvedRubric {
   readonly path: string;
-  /** Whether the file, and those that it extends, still read as they did. */
+  /** Whether the file, and those that it names, still read as they did. */
   isCurrent(): boolean;
 }
 
@@ -40,27 +44,55 @@ function readRubricFile(path: string, overlay?: Overlay): RubricFile | { error: 
   }
 }
 
+function readStarter(reference: string, from: string): StarterFile[] | { error: string } {
+  const name = posix.normalize(reference.replaceAll("\\", "/"));
+  const location = resolve(dirname(from), name);
+  if (!isFolder(location) && !isFile(location)) return { error: `There is no file or folder ${reference}.` };
+  const stored = isFile(location)
+    ? [{ path: name, location }]
+    : submittedFiles(location, posix.join(name, "/"));
+  const files: StarterFile[] = [];
+  for (const file of stored.filter(({ path }) => isPython(path))) {
+    const source = readSource(file);
+    if ("error" in source) return { error: `${file.path} cannot be starter code. ${source.error}` };
+    files.push({ path: file.location, name: file.path, text: source.text });
+  }
+  return files.length > 0 ? files : { error: `There is no Python file at ${reference}.` };
+}
+
+function unreadable(path: string, message: string): RubricProblem {
+  return { path, line: 1, column: 1, endLine: 1, endColumn: 1, severity: "error", message };
+}
+
 export function loadRubric(path: string, overlay?: Overlay): LoadedRubric {
-  const texts = new Map<string, string>();
-  const read = (source: string) => {
-    const file = readRubricFile(source, overlay);
-    texts.set(source, JSON.stringify(file));
-    return file;
+  const unchanged: (() => boolean)[] = [];
+  const watched = <Content>(read: () => Content) => {
+    const content = read();
+    unchanged.push(() => JSON.stringify(read()) === JSON.stringify(content));
+    return content;
   };
-  const file = read(path);
-  const start = { path, line: 1, column: 1, endLine: 1, endColumn: 1 };
-  const resolved: ResolvedRubric =
-    "error" in file
-      ? { problems: [{ ...start, severity: "error", message: file.error }] }
-      : resolveRubric(file, (reference, from) => {
-          const base = locateRubric(reference, dirname(from));
-          return typeof base === "string" ? read(base) : base;
-        });
-  // A broken rubric may be waiting for a base that does not exist yet.
-  const isCurrent = () =>
-    resolved.rubric !== undefined &&
-    [...texts].every(([source, text]) => JSON.stringify(readRubricFile(source, overlay)) === text);
-  return { ...resolved, path, isCurrent };
+  const loaders: Loaders = {
+    base: (reference, from) =>
+      watched(() => {
+        const base = locateRubric(reference, dirname(from));
+        return typeof base === "string" ? readRubricFile(base, overlay) : base;
+      }),
+    starter: (reference, from) => watched(() => readStarter(reference, from)),
+  };
+  const file = watched(() => readRubricFile(path, overlay));
+  const resolved =
+    "error" in file ? { problems: [unreadable(path, file.error)] } : resolveRubric(file, loaders);
+  return { ...resolved, path, isCurrent: () => unchanged.every((check) => check()) };
+}
+
+/** The markers' own file beside a rubric: `rubric.marker.yaml` for `rubric.yaml`. */
+export function loadMarkerGuide(rubricPath: string, rubric: Rubric, overlay?: Overlay): MarkerGuide {
+  const path = rubricPath.replace(/(\.ya?ml)?$/, ".marker.yaml");
+  if (!isFile(path)) return NO_GUIDE;
+  const file = readRubricFile(path, overlay);
+  return "error" in file
+    ? { ...NO_GUIDE, problems: [unreadable(path, file.error)] }
+    : readMarkerGuide(file, rubric);
 }
 
 /** Loads each rubric again only when its text has changed, so that no watcher has to be trusted. */

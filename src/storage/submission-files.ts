@@ -68,6 +68,12 @@ function contentOf({
   }
 }
 
+/** Undefined if the file cannot be read. */
+export function readText(file: StoredFile): string | undefined {
+  const content = contentOf(file);
+  return "error" in content ? undefined : decodeText(content.bytes);
+}
+
 export function readSource(file: StoredFile): Source {
   const content = contentOf(file);
   return "error" in content ? content : sourceFromBytes(content.bytes, basename(file.location));

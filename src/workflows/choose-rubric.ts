@@ -2,7 +2,14 @@ import { Refusal } from "../core/refusal";
 import type { RubricProblem } from "../core/rubric/problems";
 import type { Rubric } from "../core/rubric/rubric";
 import { findRubric } from "../storage/class-folder";
-import { loadRubric, locateRubric, usableRubric, type LoadedRubric } from "../storage/rubric-files";
+import {
+  loadMarkerGuide,
+  loadRubric,
+  locateRubric,
+  problemLines,
+  usableRubric,
+  type LoadedRubric,
+} from "../storage/rubric-files";
 
 export const DEFAULT_PRESET = "cs1";
 
@@ -24,6 +31,14 @@ export class RubricChooser {
     const loaded = this.loaded.get(path) ?? loadRubric(path);
     this.loaded.set(path, loaded);
     return usableRubric(loaded);
+  }
+
+  /** Throws if the markers' own file, beside the folder's rubric, has a problem. */
+  validateMarkerGuide(folder: string): void {
+    const path = this.requested ?? findRubric(folder);
+    const problems = path === undefined ? [] : loadMarkerGuide(path, this.forFolder(folder)).problems;
+    if (problems.length > 0)
+      throw new Refusal(["The markers' file cannot be used.", ...problemLines(problems)].join("\n"));
   }
 
   get warnings(): RubricProblem[] {

@@ -20,7 +20,7 @@ import { loadParser, VERSION } from "../storage/installation";
 import { readMarks, updateMarks } from "../storage/marks-store";
 import { loadRubric, usableRubric } from "../storage/rubric-files";
 import { hashOf } from "../storage/submission-files";
-import { checkFiles, fileNotes, submissionOf } from "./submission";
+import { answersIn, checkFiles, fileNotes, submissionOf } from "./submission";
 
 export interface OpenClass {
   readonly root: string;
@@ -58,6 +58,7 @@ export function checkStudent({ root, rubric, parser }: OpenClass, student: strin
   const work = workOf(
     checked.filter(({ marked }) => marked),
     hashOf(submission.files),
+    { answers: answersIn(submission, rubric) },
   );
   return { seat, rubric, work, files: fileNotes(submission, checked) };
 }

@@ -2,6 +2,7 @@ import { basename, relative, sep } from "node:path";
 import { checkSubmission } from "../core/check/check-submission";
 import type { FileResult } from "../core/check/finding";
 import type { SubmittedFile } from "../core/check/read-submission";
+import { isAnswersFile, readAnswers } from "../core/marking/answers";
 import type { FileNote } from "../core/marking/student-mark";
 import type { PythonParser } from "../core/python/parsed";
 import { sourceFromText, type Source } from "../core/python/source";
@@ -9,7 +10,7 @@ import { isPython, markedFiles } from "../core/rubric/marked-files";
 import type { Rubric } from "../core/rubric/rubric";
 import { seatAt, submissionFolder, type Seat } from "../storage/class-folder";
 import type { Overlay } from "../storage/rubric-files";
-import { ownFiles, readSource, submittedFiles, type StoredFile } from "../storage/submission-files";
+import { ownFiles, readSource, readText, submittedFiles, type StoredFile } from "../storage/submission-files";
 
 /** A student's folder in a class; elsewhere, the files of one folder. */
 export interface Submission {
@@ -62,6 +63,7 @@ export function checkFiles(
   const results = checkSubmission(parser, marked, rubric.rules, {
     wanted: marked.filter(isWanted),
     unmarked: all.filter((file) => !isMarked(file)),
+    starter: rubric.starter,
   });
   const byPath = new Map(results.map((result) => [result.path, result]));
 
@@ -108,4 +110,10 @@ export function fileNotes({ files }: Submission, checked: readonly CheckedFile[]
     marked: byPath.get(path)?.marked ?? false,
     error: byPath.get(path)?.error ?? null,
   }));
+}
+
+/** A blank copy of the template may have been handed in too, so every answers file is read. */
+export function answersIn({ files }: Submission, rubric: Rubric): Map<string, string> {
+  const texts = files.filter(({ path }) => isAnswersFile(path)).flatMap((file) => readText(file) ?? []);
+  return new Map(texts.flatMap((text) => [...readAnswers(text, rubric)]));
 }

@@ -14,7 +14,10 @@ export function findingsOf(rule, sources, options = {}, starter?) {
     parser,
     files.map(([path, text]) => ({ path, source: sourceFromText(text, path) })),
     [{ rule, options: rule.options.parse(options) }],
-    { starter: starter === undefined ? [] : [{ name: "program.py", text: starter }] },
+    {
+      starter:
+        starter === undefined ? [] : [{ path: "starter/program.py", name: "program.py", text: starter }],
+    },
   );
   expect(results.map((result) => result.error)).toEqual(results.map(() => null));
   return results.flatMap((result) => result.findings);

@@ -5,10 +5,15 @@ import { resolveRubric } from "../../src/core/rubric/resolve";
 export const presetText = (name) =>
   readFileSync(new URL(`../../presets/${name}.yaml`, import.meta.url), "utf8");
 
-/** Resolves a whole rubric file. `bases` holds the texts that it may extend, by name. */
-export function resolved(text, bases = {}) {
-  return resolveRubric({ path: "own", text }, (name) =>
-    name in bases ? { path: name, text: bases[name] } : { error: `There is no ${name}.` },
+/** Resolves a whole rubric file. `files` holds the texts that it may extend or name as starter code. */
+export function resolved(text, files = {}) {
+  const missing = (name) => ({ error: `There is no ${name}.` });
+  return resolveRubric(
+    { path: "own", text },
+    {
+      base: (name) => (name in files ? { path: name, text: files[name] } : missing(name)),
+      starter: (name) => (name in files ? [{ path: name, name, text: files[name] }] : missing(name)),
+    },
   );
 }
 

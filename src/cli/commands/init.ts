@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { listed } from "../../core/text/wording";
 import { DEFAULT_PRESET } from "../../workflows/choose-rubric";
 import { presets, startRubric } from "../../workflows/start-rubric";
 import { print } from "../output";
@@ -13,7 +14,7 @@ export function addInit(program: Command): void {
       ["", "Presets:", ...table(presets().map(({ name, title }) => [`  ${name}`, title]))].join("\n"),
     )
     .action((preset: string) => {
-      startRubric(process.cwd(), preset);
-      print([`Wrote rubric.yaml from the ${preset} preset. Edit it, then check it with: rubricate rubric`]);
+      const written = listed(startRubric(process.cwd(), preset));
+      print([`Wrote ${written} from the ${preset} preset. Edit it, then check it with: rubricate rubric`]);
     });
 }

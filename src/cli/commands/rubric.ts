@@ -23,8 +23,9 @@ export function addRubric(program: Command): void {
     .addOption(formatOption())
     .action((options: { rubric?: string; class: string; format: Format }) => {
       const rubrics = new RubricChooser(options.rubric);
-      const folder = resolve(options.class);
-      const rubric = rubrics.forFolder(options.class === "." ? folder : findClass(folder));
+      const folder = options.class === "." ? process.cwd() : findClass(resolve(options.class));
+      const rubric = rubrics.forFolder(folder);
+      rubrics.validateMarkerGuide(folder);
       noteRubricChoice(rubrics);
       if (options.format === "json") printJson(describeRubric(rubric));
       else print(rubricText(rubric));

@@ -35,7 +35,7 @@ export function checkSubmission(
     .map((file) =>
       "error" in file
         ? { ...file, unchecked: rules.map(({ rule }) => rule.id), parsed: false, findings: [] }
-        : checkFile(file, submission, rules),
+        : checkFile(file, submission, submission.isSupplied(file) ? [] : rules),
     );
 }
 

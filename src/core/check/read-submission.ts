@@ -42,8 +42,16 @@ export class SubmissionReader implements PythonSubmission {
   }
 
   get first(): PythonFile | undefined {
-    const file = this.marked.find((one) => isReadable(this.read(one)));
-    return file && this.fileAt(file.path);
+    for (const submitted of this.marked) {
+      const file = this.read(submitted);
+      if (isReadable(file) && !this.isSupplied(file)) return file;
+    }
+    return undefined;
+  }
+
+  /** A starter file handed back unchanged, beside work of the student's own. */
+  isSupplied(file: PythonFile): boolean {
+    return file.untouched && this.files.some(({ untouched }) => !untouched);
   }
 
   fileAt(path: string): PythonFile | undefined {

@@ -18,6 +18,8 @@ function givenLines(parser: PythonParser, starter: StarterFile): readonly CodeLi
   return lines;
 }
 
+const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+
 export function starterPart(
   parser: PythonParser,
   starters: readonly StarterFile[],
@@ -26,7 +28,7 @@ export function starterPart(
 ): StarterPart {
   if (starters.length === 0) return NONE;
   const own = codeLines(new LineIndex(text), comments);
-  const isNamesake = ({ name }: StarterFile) => `/${path}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const isNamesake = ({ name }: StarterFile) => baseName(name) === baseName(path);
   const squeezed = (source: string) => source.replace(/\s+/g, "");
   return {
     lines: new Set(

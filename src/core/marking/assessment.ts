@@ -11,6 +11,8 @@ export interface Work {
   /** One for each marked file. */
   readonly results: readonly FileResult[];
   readonly findings: readonly KnownFinding[];
+  /** To written questions, by item id. */
+  readonly answers?: ReadonlyMap<string, string>;
   readonly submittedAt?: LocalTime;
 }
 
@@ -21,8 +23,12 @@ export interface Assessment {
   readonly decisions: Decisions;
 }
 
-export function workOf(results: readonly FileResult[], hash: string, submittedAt?: LocalTime): Work {
-  return { hash, results, findings: fingerprinted(results), submittedAt };
+export function workOf(
+  results: readonly FileResult[],
+  hash: string,
+  more: Pick<Work, "answers" | "submittedAt"> = {},
+): Work {
+  return { hash, results, findings: fingerprinted(results), ...more };
 }
 
 export function isMissing(work: Work): boolean {

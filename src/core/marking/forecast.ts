@@ -2,7 +2,7 @@ import type { FileResult } from "../check/finding";
 import { atLeast, decimal, points, ZERO, type Decimal } from "../points";
 import type { Rubric } from "../rubric/rubric";
 import { changesFor, type Action } from "./actions";
-import { workOf, type Assessment } from "./assessment";
+import { workOf, type Assessment, type Work } from "./assessment";
 import { applyChanges } from "./decisions";
 import { score } from "./score";
 import type { Score } from "./score-types";
@@ -17,10 +17,14 @@ export interface Forecast {
   readonly alsoPossible: Decimal;
 }
 
-export function forecastOf(rubric: Rubric, results: readonly FileResult[]): Forecast {
-  const work = workOf(results, "unsubmitted");
+export function forecastOf(
+  rubric: Rubric,
+  results: readonly FileResult[],
+  answers?: Work["answers"],
+): Forecast {
+  const work = workOf(results, "unsubmitted", { answers });
   const assessment = { rubric, work, decisions: {} };
-  const clean = { hash: work.hash, findings: [], results: [FLAWLESS_FILE] };
+  const clean = { ...work, findings: [], results: [FLAWLESS_FILE] };
   const best = points(totalWithRest({ ...assessment, work: clean }));
   const likely = points(totalWithRest(assessment));
   const worst = points(

@@ -3,6 +3,7 @@ import { costOfFindings } from "../rubric/consequences";
 import { describeItem } from "../rubric/describe";
 import { isLinked, type Item } from "../rubric/rubric";
 import { counted } from "../text/wording";
+import { ANSWERS_NAME } from "./answers";
 import { predatesFiles, type Assessment } from "./assessment";
 import { decisionOn, type DecisionValue } from "./decisions";
 import { coverageOf, evidenceOf, faultOf, standingOf } from "./evidence";
@@ -28,7 +29,8 @@ export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyM
     proposal: proposal ? decimal(proposal) : null,
     proposedLoss: decimal(item.best.minus(proposal ?? item.best)),
     comment: decisionOn(assessment.decisions, "comment", item.id)?.value ?? null,
-    unchecked: item.rules.length > 0 && !proposal,
+    answer: assessment.work.answers?.get(item.id) ?? null,
+    unchecked: (item.rules.length > 0 && !proposal) || isUnanswered(item, assessment),
   };
 
   const entry = decisionOn(assessment.decisions, "item", item.id);
@@ -93,7 +95,14 @@ function decidedReason(
     : `Set by the marker; the rules propose ${decimal(proposal)}.`;
 }
 
+function isUnanswered({ id, question }: Item, { work }: Assessment): boolean {
+  return question !== undefined && !work.answers?.has(id);
+}
+
 function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): Automatic {
+  // The answer may be in a file that we cannot read, so this is neither a zero nor full marks.
+  if (isUnanswered(item, assessment))
+    return { evidence: [], summary: `No answer was found in ${ANSWERS_NAME}.` };
   if (item.rules.length === 0) return { evidence: [], summary: "Judged by the marker." };
   const { evidence, charged } = weighFindings(item, assessment, charges);
   const coverage = coverageOf(item.rules, assessment.work);
@@ -110,6 +119,7 @@ function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<stri
   // What the rules missed cannot lower a mark that is already at its lowest.
   const couldBeLower = charged === 0 || proposal.gt(item.worst);
   if (suggestions > 0) waits = `${counted(suggestions, "suggestion")} to accept or dismiss.`;
+  else if (charged > 0 && item.each?.eq(0)) waits = "Enter an amount.";
   else if (couldBeLower && coverage !== "all") waits = "Some of the code could not be checked.";
   else if (couldBeLower && item.review) waits = "The rules cover only part of this.";
   return { evidence, proposal, summary, waits };

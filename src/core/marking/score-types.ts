@@ -58,7 +58,7 @@ interface Marked {
   readonly by: string | null;
   /** Says what has changed since the decision was made. */
   readonly stale: string | null;
-  /** Its rules could check nothing, so only an explicit value settles it. */
+  /** Its rules could check nothing, or its question has no answer, so only an explicit value settles it. */
   readonly unchecked: boolean;
 }
 
@@ -69,6 +69,8 @@ export interface ItemScore extends ItemFacts, Marked {
   /** How far the proposal falls short of full marks. */
   readonly proposedLoss: Decimal;
   readonly level: string | null;
+  /** What the student wrote under the item's question. */
+  readonly answer: string | null;
 }
 
 export interface ConditionScore extends Marked {

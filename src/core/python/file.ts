@@ -26,7 +26,7 @@ export interface PythonSubmission {
   readonly files: readonly PythonFile[];
   /** Every marked file was read, and parsed without a problem. */
   readonly whole: boolean;
-  /** The first of `files`. A finding about the whole submission stands on its first line. */
+  /** The first of `files` with work of the student's. A finding about the whole submission stands on its first line. */
   readonly first: PythonFile | undefined;
   /** Any Python file, marked or not, if it can be read. */
   fileAt(path: string): PythonFile | undefined;

@@ -3,6 +3,8 @@ import type { Span } from "../text/span";
 
 /** Code that the instructor handed out. */
 export interface StarterFile {
+  readonly path: string;
+  /** As the rubric names it, with `/` between folders. */
   readonly name: string;
   /** With LF line ends. */
   readonly text: string;

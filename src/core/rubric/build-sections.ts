@@ -15,7 +15,7 @@ export interface Building {
 }
 
 const KINDS = ["points", "penalty", "bonus"] as const;
-const MARKING_KEYS = ["rules", "each", "review", "levels"] as const;
+const MARKING_KEYS = ["question", "rules", "each", "review", "levels"] as const;
 
 export function idClaimer(problems: Problems): Building["claimId"] {
   const firstUse = new Map<string, Path>();
@@ -103,7 +103,7 @@ function buildItem(
   groups: Titled[],
   building: Building,
 ): Item {
-  const { id, title, description, each } = written;
+  const { id, title, description, question, each } = written;
   const { problems } = building;
   const size = written[kind] ?? ZERO;
   const [worst, best] = kind === "penalty" ? [size.neg(), ZERO] : [ZERO, size];
@@ -124,5 +124,5 @@ function buildItem(
   });
 
   const review = written.review === true || !whole;
-  return { id, title, description, kind, best, worst, each, rules: links, review, levels, groups };
+  return { id, title, description, question, kind, best, worst, each, rules: links, review, levels, groups };
 }

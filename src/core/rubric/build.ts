@@ -1,5 +1,6 @@
 import { digest } from "../digest";
 import { decimal, pointsOf, sum, type Points } from "../points";
+import type { StarterFile } from "../python/starter";
 import { buildLinks, buildRules } from "./build-rules";
 import { buildSections, checkTotal, idClaimer, type Building } from "./build-sections";
 import { plainOf } from "./located";
@@ -8,8 +9,11 @@ import type { Condition, Rubric } from "./rubric";
 import { rubricSchema, type WrittenCondition, type WrittenRubric } from "./schema";
 import { validate } from "./validate";
 
+/** Reads the Python files that the rubric at `from` names as starter code. */
+export type StarterLoader = (reference: string, from: string) => StarterFile[] | { readonly error: string };
+
 /** Turns a merged document into a rubric. The result is sound only if no error was reported. */
-export function buildRubric(problems: Problems): Rubric | undefined {
+export function buildRubric(problems: Problems, loadStarter: StarterLoader): Rubric | undefined {
   const plain = plainOf(problems.root);
   const written = validate(rubricSchema, plain, [], problems);
   const rules = buildRules(problems);
@@ -27,8 +31,14 @@ export function buildRubric(problems: Problems): Rubric | undefined {
 
   const { title, description, files, cap, late } = written;
   const grades = buildGrades(written.grades, max, problems);
-  const hash = digest(JSON.stringify(plain));
-  return { title, description, files, rules, conditions, sections, max, cap, late, grades, hash };
+  const starter = written.starter.flatMap((reference, index) => {
+    const loaded = loadStarter(reference, problems.place(["starter", index]).path);
+    if (Array.isArray(loaded)) return loaded;
+    problems.error(["starter", index], loaded.error);
+    return [];
+  });
+  const hash = digest([JSON.stringify(plain), ...starter.map(({ text }) => text)].join("\0"));
+  return { title, description, files, starter, rules, conditions, sections, max, cap, late, grades, hash };
 }
 
 function buildCondition(

@@ -18,6 +18,7 @@ export function effectOfNo({ gates, cap }: Condition, rubric: Rubric): string {
 /** What findings cost, as a phrase: "0.5 marks each, up to 2". */
 export function costOfFindings({ best, worst, each }: Item): string {
   const whole = best.minus(worst);
+  if (each?.eq(0)) return "what the marker decides";
   const marks = (value: Points) => `${decimal(value)} ${value.eq(1) ? "mark" : "marks"}`;
   return each ? `${marks(each)} each, up to ${decimal(whole)}` : `${marks(whole)}, once`;
 }

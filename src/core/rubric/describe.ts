@@ -11,6 +11,7 @@ export function describeItem(item: Item) {
     id: item.id,
     title: item.title,
     description: item.description ?? null,
+    question: item.question ?? null,
     kind: item.kind,
     max: decimal(item.best),
     min: decimal(item.worst),
@@ -30,6 +31,7 @@ export function describeRubric(rubric: Rubric) {
     description: rubric.description ?? null,
     max: decimal(rubric.max),
     files: rubric.files,
+    starter: rubric.starter.map(({ name }) => name),
     rules: Object.fromEntries(rubric.rules.map(({ rule, options }) => [rule.id, options])),
     conditions: rubric.conditions.map(({ id, title, gates, cap, rules }) => ({
       id,

@@ -1,4 +1,4 @@
-import { buildRubric } from "./build";
+import { buildRubric, type StarterLoader } from "./build";
 import { childOf, scalarAt, type LocatedMap, type Place } from "./located";
 import { mergeRubrics } from "./merge";
 import { Problems, type RubricProblem } from "./problems";
@@ -6,8 +6,12 @@ import { readYaml, type RubricFile } from "./read-yaml";
 import type { Rubric } from "./rubric";
 import { RUBRIC_FORMAT } from "./schema";
 
-/** Finds what the file at `from` extends. Two references to one file give the same `path`. */
-export type BaseLoader = (reference: string, from: string) => RubricFile | { readonly error: string };
+/** How the files that a rubric names are read. */
+export interface Loaders {
+  /** Finds what the file at `from` extends. Two references to one file give the same `path`. */
+  readonly base: (reference: string, from: string) => RubricFile | { readonly error: string };
+  readonly starter: StarterLoader;
+}
 
 export interface ResolvedRubric {
   /** Absent if there is an error among the problems. */
@@ -21,8 +25,8 @@ interface Layer extends ResolvedRubric {
 
 const MAX_BASES = 20;
 
-export function resolveRubric(file: RubricFile, loadBase: BaseLoader): ResolvedRubric {
-  const { rubric, problems } = resolveLayer(file, loadBase, []);
+export function resolveRubric(file: RubricFile, load: Loaders): ResolvedRubric {
+  const { rubric, problems } = resolveLayer(file, load, []);
   return { rubric, problems };
 }
 
@@ -31,7 +35,7 @@ function failure(at: Place, message: string): Layer {
 }
 
 /** Each base must be a sound rubric by itself, so that its mistakes are reported where they are. */
-function resolveLayer(file: RubricFile, loadBase: BaseLoader, extenders: readonly string[]): Layer {
+function resolveLayer(file: RubricFile, load: Loaders, extenders: readonly string[]): Layer {
   const { root, problems: unreadable } = readYaml(file);
   if (!root) return { problems: unreadable };
   const format = scalarAt(root, "format");
@@ -40,11 +44,11 @@ function resolveLayer(file: RubricFile, loadBase: BaseLoader, extenders: readonl
     return failure((childOf(root, "format") ?? root).at, message);
   }
 
-  const base = resolveBase(root, loadBase, [...extenders, file.path]);
+  const base = resolveBase(root, load, [...extenders, file.path]);
   if (base && !base.rubric) return base;
   const { merged, problems: unmerged } = mergeRubrics(base?.merged, root);
   const collected = new Problems(merged, file.path);
-  const rubric = buildRubric(collected);
+  const rubric = buildRubric(collected, load.starter);
   const problems = [...unmerged, ...collected.found].sort((a, b) => a.line - b.line || a.column - b.column);
   return {
     rubric: problems.some(({ severity }) => severity === "error") ? undefined : rubric,
@@ -53,16 +57,16 @@ function resolveLayer(file: RubricFile, loadBase: BaseLoader, extenders: readonl
   };
 }
 
-function resolveBase(root: LocatedMap, loadBase: BaseLoader, chain: readonly string[]): Layer | undefined {
+function resolveBase(root: LocatedMap, load: Loaders, chain: readonly string[]): Layer | undefined {
   const reference = scalarAt(root, "extends");
   if (typeof reference !== "string") return undefined;
   const { at } = childOf(root, "extends") ?? root;
-  const file = loadBase(reference.trim(), at.path);
+  const file = load.base(reference.trim(), at.path);
   if ("error" in file) return failure(at, file.error);
   if (chain.includes(file.path) || chain.length > MAX_BASES) {
     return failure(at, `"${reference}" leads back to this rubric, so "extends" would go round for ever.`);
   }
-  const base = resolveLayer(file, loadBase, chain);
+  const base = resolveLayer(file, load, chain);
   if (base.rubric) return base;
   return { problems: [...failure(at, `"${reference}" cannot be used as it is.`).problems, ...base.problems] };
 }

@@ -2,6 +2,7 @@ import type { ActiveRule } from "../check/check-submission";
 import type { Finding } from "../check/finding";
 import type { LocalTime } from "../local-time";
 import type { Amount, Points } from "../points";
+import type { StarterFile } from "../python/starter";
 
 /** A valid rubric with `extends` resolved. */
 export interface Rubric {
@@ -9,6 +10,7 @@ export interface Rubric {
   readonly description?: string;
   /** Globs that say which files are marked. */
   readonly files: readonly string[];
+  readonly starter: readonly StarterFile[];
   readonly rules: readonly ActiveRule[];
   readonly conditions: readonly Condition[];
   readonly sections: readonly Section[];
@@ -38,10 +40,12 @@ export type ItemKind = "points" | "penalty" | "bonus";
 
 export interface Item extends Titled {
   readonly kind: ItemKind;
+  /** A written question, which students answer in answers.md. */
+  readonly question?: string;
   /** The range of the item's value: 0 to its points, or minus its penalty to 0. */
   readonly best: Points;
   readonly worst: Points;
-  /** What one finding costs. Without it, the first finding costs everything. */
+  /** What one finding costs. Without it, the first finding costs everything; at 0, the marker decides. */
   readonly each?: Points;
   readonly rules: readonly RuleLink[];
   /** The rules cover only part of the item, so having no finding proves nothing. */

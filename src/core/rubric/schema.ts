@@ -68,8 +68,13 @@ const itemFields = z.strictObject({
   penalty: cost.optional().describe("The most that the item takes away."),
   bonus: points.optional().describe("The most that the item adds beyond the rubric's total."),
   total,
+  question: text.optional().describe("A written question, which students answer in answers.md."),
   rules: ruleLinks.optional().describe("The rules whose findings pre-fill the item."),
-  each: cost.optional().describe("What each finding costs. Without it, one finding costs the whole item."),
+  each: cost
+    .optional()
+    .describe(
+      "What each finding costs. Without it, one finding costs the whole item; 0 leaves the cost to the marker.",
+    ),
   review: z.boolean().optional().describe("The rules cover only part of the item, so a marker confirms it."),
   levels: z.array(level).optional().describe("Named partial marks."),
 });
@@ -128,6 +133,9 @@ export const rubricSchema = z.strictObject({
   description: titled.description,
   extends: text.optional().describe("A preset's name, or the path of another rubric from this one."),
   files: oneOrMore(text).default([]).describe("Globs that say which Python files are marked."),
+  starter: oneOrMore(text)
+    .default([])
+    .describe("Files or folders of code that students are given and never charged for."),
   rules: z.record(z.string(), z.unknown()).default({}).describe("Each rule: true, false or its options."),
   conditions: z
     .array(condition)

@@ -58,6 +58,9 @@ export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps
       {files.length > 0 && !files.some(({ marked }) => marked) && (
         <Banner kind="warning" text="There is no Python file here." />
       )}
+      {view.guide.problems.slice(0, 1).map(({ line, message }) => (
+        <Banner kind="warning" text={`rubric.marker.yaml, line ${line}: ${message}`} />
+      ))}
       {showsLeft && score && <Banner kind="warning" text={leftText(score)} />}
     </header>
   );

@@ -18,7 +18,7 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
   const [helping, setHelping] = useState(false);
   const [doneRefused, setDoneRefused] = useState(false);
   const save = (edit: MarkRequest["edit"]) => saving.save({ target: view.target, edit }, view.name);
-  const controls: Controls = { act: (...actions) => save(actions), ask: setQuestion };
+  const controls: Controls = { act: (...actions) => save(actions), ask: setQuestion, guide: view.guide };
   const cursor = useCursor(view.score ? markingRows(view, view.score, controls) : []);
   const left = view.score?.open.length ?? 0;
 

@@ -3,11 +3,12 @@ import { runCommand } from "../keyboard";
 
 /** What the cursor's row means and what can be done to it, with the key for each. */
 export function RowCommands({ cursor }: { cursor: Cursor }) {
-  const { detail, commands = [] } = cursor.line?.row ?? {};
+  const { detail, advice, commands = [] } = cursor.line?.row ?? {};
   const labelled = commands.filter(({ label }) => label);
   if (!detail && labelled.length === 0) return null;
   return (
     <footer>
+      {advice && <p class="advice">{advice}</p>}
       {detail && <p class="detail">{detail}</p>}
       <div class="commands" role="group" aria-label="Commands for the selected row">
         {labelled.map((command) => {

@@ -47,6 +47,16 @@ export function RowLine({ line, selected, cursor }: { line: Line; selected: bool
       </span>
       <PointerButtons line={line} cursor={cursor} />
       {row.note !== undefined && <span class="note">{row.note}</span>}
+      {row.panes && (
+        <span class="panes">
+          {row.panes.map(({ label, text }) => (
+            <span class="pane">
+              <span class="pane-label">{label}</span>
+              {text}
+            </span>
+          ))}
+        </span>
+      )}
       {row.warning !== undefined && <span class="note warning">{row.warning}</span>}
       {row.comment !== undefined && <span class="comment">{row.comment}</span>}
     </div>
@@ -93,7 +103,18 @@ function PointerButtons({ line, cursor }: { line: Line; cursor: Cursor }) {
   );
 }
 
-function spoken({ title, finding, value, outOf, badge, status, note, warning, comment }: Row): string {
+function spoken({
+  title,
+  finding,
+  value,
+  outOf,
+  badge,
+  status,
+  note,
+  warning,
+  comment,
+  panes = [],
+}: Row): string {
   const given = value === "–" ? "no mark" : value?.replace(/^(.*)\?$/, "proposed $1");
   return [
     finding ? `Line ${finding.line}: ${title}` : title,
@@ -101,6 +122,7 @@ function spoken({ title, finding, value, outOf, badge, status, note, warning, co
     badge,
     status,
     note === title ? undefined : note,
+    ...panes.map(({ label, text }) => `${label}: ${text}`),
     warning,
     comment === undefined ? undefined : `comment: ${comment}`,
   ]

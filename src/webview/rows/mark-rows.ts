@@ -27,18 +27,26 @@ export function conditionRow(condition: ConditionScore, controls: Controls): Row
 export function itemRow(item: ItemScore, controls: Controls): Row {
   const { value, proposal, max, min, kind, state } = item;
   const proposed = proposal === null ? "–" : `${signed(proposal)}?`;
+  const level = item.levels.find(({ id }) => id === item.level);
   const lowest = kind === "bonus" ? "quiet" : "bad";
   return markRow(item, controls, {
     ...lookOf(item, value === max ? "good" : value === min ? lowest : "partial"),
     value: value === null ? proposed : signed(value),
     outOf: { points: max, penalty: signed(min), bonus: `+${max}` }[kind],
-    note:
-      item.unchecked && state === "open"
-        ? item.reason
-        : item.levels.find(({ id }) => id === item.level)?.title,
+    note: item.question ?? (item.unchecked && state === "open" ? item.reason : level?.title),
     detail: item.reason,
+    panes: answerPanes(item, controls),
     commands: itemCommands(item, controls),
   });
+}
+
+function answerPanes({ id, question, answer }: ItemScore, { guide }: Controls): Row["panes"] {
+  if (question === null) return undefined;
+  const model = guide.answers[id];
+  return [
+    { label: "Student's answer", text: answer ?? "None found. Look under Files." },
+    ...(typeof model === "string" ? [{ label: "Model answer", text: model }] : []),
+  ];
 }
 
 function lookOf({ state }: Mark, tone: "good" | "partial" | "bad" | "quiet"): Look {
@@ -52,6 +60,7 @@ function lookOf({ state }: Mark, tone: "good" | "partial" | "bad" | "quiet"): Lo
 function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" | "title">): Row {
   const { id, title, description, state, stale, comment, evidence, by } = mark;
   const suggestions = evidence.filter((finding) => finding.state === "open");
+  const advice = controls.guide.notes[id];
   const clear = () => controls.act({ type: "set", id, value: null });
   return {
     ...own,
@@ -61,6 +70,7 @@ function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" |
     detail: [description, own.detail, by && `(${by})`, stale].filter(Boolean).join(" "),
     badge: stale !== null && state !== "open" ? "stale" : undefined,
     warning: stale !== null && state === "open" ? stale : undefined,
+    advice: typeof advice === "string" ? advice : undefined,
     comment: comment ?? undefined,
     dimmed: state === "void",
     open: state === "open",

@@ -61,8 +61,9 @@ function previewRow(mark: Mark, standing: Standing): Row {
   ];
   return {
     ...row,
-    value: standing === "costs" ? `−${mark.proposedLoss}` : worth,
-    note: mark.description ?? undefined,
+    value: standing === "costs" && mark.proposedLoss !== "0" ? `−${mark.proposedLoss}` : worth,
+    note: mark.question ?? mark.description ?? undefined,
+    warning: mark.question !== null && mark.answer === null ? mark.reason : undefined,
     detail: standing === "costs" ? mark.reason : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Action, Evidence } from "../../protocol/view";
+import type { Action, Evidence, MarkingView } from "../../protocol/view";
 
 export type Tone = "good" | "partial" | "bad" | "waiting" | "quiet";
 
@@ -19,8 +19,12 @@ export interface Row {
   readonly note?: string;
   readonly warning?: string;
   readonly comment?: string;
+  /** Passages to read side by side, such as an answer and the model answer. */
+  readonly panes?: readonly { readonly label: string; readonly text: string }[];
   /** Shown in the footer while the cursor is here. */
   readonly detail?: string;
+  /** The instructor's note to markers, shown with the detail. */
+  readonly advice?: string;
   readonly finding?: Evidence;
   readonly dimmed?: boolean;
   /** It must be settled before Done. */
@@ -62,10 +66,11 @@ export interface Question {
   readonly submit: (values: readonly string[]) => void;
 }
 
-/** What a marker's commands can do. A student's rows have none. */
+/** What a marker can do and see. A student's rows have none of it. */
 export interface Controls {
   readonly act: (...actions: Action[]) => void;
   readonly ask: (question: Question) => void;
+  readonly guide: MarkingView["guide"];
 }
 
 /** With a true minus sign, which is easier to see than a hyphen. */

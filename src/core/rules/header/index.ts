@@ -20,10 +20,8 @@ print("Heads or tails?")
   options: headerOptions,
   subjects: ({ fields }) => [...fields.map(subjectOf), "position"],
   judgesStarter: true,
-  check({ file, submission, options: { fields, files }, report }) {
-    // A module that the course supplies needs no header, unless it is all that was handed in.
-    const supplied = file.untouched && submission.files.some(({ untouched }) => !untouched);
-    if (supplied || !needsHeader(file, files)) return;
+  check({ file, options: { fields, files }, report }) {
+    if (!needsHeader(file, files)) return;
     const lines = headerLines(file);
     const whole = survey(lines, fields, file);
     const missing = fields

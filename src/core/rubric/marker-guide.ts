@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { plainOf } from "./located";
+import { Problems, type RubricProblem } from "./problems";
+import { readYaml, type RubricFile } from "./read-yaml";
+import { itemsOf, type Rubric } from "./rubric";
+import { rubricSchema } from "./schema";
+import { validate } from "./validate";
+import { didYouMean } from "../text/wording";
+
+const textsById = z
+  .record(z.string(), z.union([z.string().trim(), z.number().transform(String)]))
+  .default({});
+
+export const markerGuideSchema = z.strictObject({
+  format: rubricSchema.shape.format,
+  answers: textsById.describe("The model answer to each question, by the item's id."),
+  notes: textsById.describe("Advice to markers, by the id of an item or condition."),
+});
+
+/** What only markers may see. It is never part of a `Rubric`, so that nothing made from one can leak it. */
+export interface MarkerGuide {
+  readonly answers: Readonly<Record<string, string>>;
+  readonly notes: Readonly<Record<string, string>>;
+  readonly problems: readonly RubricProblem[];
+}
+
+export const NO_GUIDE: MarkerGuide = { answers: {}, notes: {}, problems: [] };
+
+export function readMarkerGuide(file: RubricFile, rubric: Rubric): MarkerGuide {
+  const { root, problems: unreadable } = readYaml(file);
+  if (!root) return { ...NO_GUIDE, problems: unreadable };
+  const problems = new Problems(root, file.path);
+  const { answers, notes } = validate(markerGuideSchema, plainOf(root), [], problems) ?? NO_GUIDE;
+
+  const ids = [...rubric.conditions, ...itemsOf(rubric)].map(({ id }) => id);
+  for (const [key, texts] of Object.entries({ answers, notes })) {
+    for (const id of Object.keys(texts).filter((one) => !ids.includes(one))) {
+      problems.errorOnKey([key, id], `The rubric has no item "${id}".${didYouMean(id, ids)}`);
+    }
+  }
+  return { answers, notes, problems: problems.found };
+}
