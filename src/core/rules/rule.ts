@@ -40,6 +40,8 @@ export interface Rule<Options = unknown> {
   readonly after: string;
   /** The options that `before` and `after` assume, where the defaults will not do. */
   readonly exampleOptions?: Record<string, unknown>;
+  /** The names under which the examples are saved, where the rule depends on them. */
+  readonly exampleNames?: { readonly before: string; readonly after: string };
   /** A strict object in which every option has a default and a description. */
   readonly options: z.ZodObject & z.ZodType<Options>;
   /** Findings on starter code are dropped, unless the rule sets this and sees to fairness itself. */

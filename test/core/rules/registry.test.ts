@@ -8,8 +8,9 @@ test("rule ids are unique", () => {
 
 describe.each(RULES)("$id", (rule) => {
   test("reports its `before` example and not its `after`", () => {
-    expect(findingsOf(rule, rule.before, rule.exampleOptions)).not.toEqual([]);
-    expect(findingsOf(rule, rule.after, rule.exampleOptions)).toEqual([]);
+    const saved = (example) => ({ [rule.exampleNames?.[example] ?? "program.py"]: rule[example] });
+    expect(findingsOf(rule, saved("before"), rule.exampleOptions)).not.toEqual([]);
+    expect(findingsOf(rule, saved("after"), rule.exampleOptions)).toEqual([]);
   });
 
   test("has a default and a description for every option", () => {
