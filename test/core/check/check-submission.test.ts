@@ -45,8 +45,10 @@ test("an unreadable file is unchecked by every rule", () => {
 test("rules see every readable file, though only the wanted ones are reported", () => {
   const submitted = [file("a.py"), file("b.py"), { path: "c.py", source: { error: "Empty." } }];
   const seen = [];
-  const curious = ruleThat(({ files }) => seen.push(files.map(({ path }) => path)));
-  expect(checkSubmission(parser, submitted, [curious], [submitted[1]])).toMatchObject([{ path: "b.py" }]);
+  const curious = ruleThat(({ submission }) => seen.push(submission.files.map(({ path }) => path)));
+  expect(checkSubmission(parser, submitted, [curious], { wanted: [submitted[1]] })).toMatchObject([
+    { path: "b.py" },
+  ]);
   expect(seen).toEqual([["a.py", "b.py"]]);
 });
 
