@@ -1,9 +1,11 @@
 import type { StarterPart } from "../python/file";
 import type { ParsedPython, PythonParser } from "../python/parsed";
+import { tokenize } from "../python/lexer/tokenize";
 import { codeLines, linesFromStarter, type CodeLine, type StarterFile } from "../python/starter";
 import { LineIndex } from "../text/line-index";
+import type { Span } from "../text/span";
 
-const NONE: StarterPart = { lines: new Set(), untouched: false };
+const NONE: StarterPart = { lines: new Set(), comments: new Set(), untouched: false };
 
 /** A class shares one rubric, so its starter files are read once. */
 const readAlready = new WeakMap<StarterFile, readonly CodeLine[]>();
@@ -30,9 +32,18 @@ export function starterPart(
   const own = codeLines(new LineIndex(text), comments);
   const isNamesake = ({ name }: StarterFile) => baseName(name) === baseName(path);
   const squeezed = (source: string) => source.replace(/\s+/g, "");
+  const wording = (source: string, { start, end }: Span) => squeezed(source.slice(start, end));
+  const given = new Set(
+    starters.flatMap((starter) =>
+      tokenize(starter.text).comments.map((comment) => wording(starter.text, comment)),
+    ),
+  );
   return {
     lines: new Set(
       starters.flatMap((starter) => linesFromStarter(own, givenLines(parser, starter), isNamesake(starter))),
+    ),
+    comments: new Set(
+      comments.filter((comment) => given.has(wording(text, comment))).map(({ start }) => start),
     ),
     untouched: starters.some((starter) => squeezed(starter.text) === squeezed(text)),
   };

@@ -16,6 +16,8 @@ export interface PythonFile extends SourceText, ParsedPython {
   readonly untouched: boolean;
   /** Whether the line on which the span starts is the instructor's starter code. */
   isStarter(span: Span): boolean;
+  /** Whether one of `comments` came with the starter code. */
+  isStarterComment(comment: Span): boolean;
 }
 
 /** The other files, for rules that look across them. Each is parsed when first asked for, so ask only for what you need. */
@@ -34,6 +36,8 @@ export interface PythonSubmission {
 
 export interface StarterPart {
   readonly lines: ReadonlySet<number>;
+  /** Where each comment that came with the starter code starts. */
+  readonly comments: ReadonlySet<number>;
   readonly untouched: boolean;
 }
 
@@ -52,6 +56,7 @@ export function pythonFile(
     lines,
     untouched: starter?.untouched ?? false,
     isStarter: ({ start }) => starter?.lines.has(lines.lineAt(start)) ?? false,
+    isStarterComment: ({ start }) => starter?.comments.has(start) ?? false,
     get scopes() {
       return (scopes ??= buildScopes(parsed.tree));
     },
