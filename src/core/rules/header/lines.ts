@@ -9,6 +9,9 @@ const FRAME = /[\s#*%=~|+/\\─-▟]/;
 const DIRECTIVE = /^#(!|.*coding[:=]\s*[-\w]|\s*(pylint|type|flake8|noqa|vim?)\s*:)/;
 const METADATA = /^__(author|version|date|copyright|description|credits|student_?id)s?__$/;
 
+const ON_A_FUNCTION =
+  /^(?:(?:param(?:eter)?|arg(?:ument)?|return)s? ?:|(?:this (?:function|method)|takes|returns)\b)/i;
+
 /** A line of a comment or bare string before the file's first statement. */
 export interface HeaderLine extends Span {
   /** Without comment marks, quotes or a frame. Empty for a line that only separates. */
@@ -49,6 +52,14 @@ function firstCode({ tree }: PythonFile): SyntaxNode | undefined {
   return tree.root.namedChildren.find(
     (statement) => !isImport(statement) && !bareString(statement) && !metadata(statement),
   );
+}
+
+/** The comment on the file's first function, where it is plainly that and other comments stand above it. */
+export function functionComment(lines: readonly HeaderLine[], file: PythonFile): HeaderLine[] {
+  const run = lines.filter(({ touchesCode }) => touchesCode);
+  const isDefinition = firstCode(file)?.type.endsWith("_definition");
+  const isPlain = run.some(({ text }) => ON_A_FUNCTION.test(text));
+  return isDefinition && isPlain && run.length < lines.length ? run : [];
 }
 
 /** Whether the header may go on in lines that Python refuses, as when a `#` or a closing quote is missing. */

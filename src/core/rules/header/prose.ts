@@ -6,14 +6,14 @@ import { isUnfilled } from "./labels";
 const ABOUT_PROGRAM =
   /^(?:this|the following|my) (?:\w+ ){0,2}?(?:program|file|module|script|game|code|app|application|project|assignment)\b|^(?:this is )?(?:an?|the) (?:[\w-]+ ){0,3}?(?:program|game|script|module)\b|^program (?:to|that|which|for)\b|^\w+\.py \w+s\b/i;
 const ABOUT_CODE =
-  /^(?:(?:this|a|the) )?(?:function|method|loop|constants?|variables?|globals?)\b|\bimport(?:s|ing|ed)?\b|^(?:defin|declar|initiali[sz])\w+ /i;
+  /^(?:(?:this|a|the) )?(?:function|method|loop|constants?|variables?|globals?)\b|\bimport(?:s|ing|ed)?\b|^(?:defin|declar|initiali[sz])\w+ |^here we |^(?:get|load)s? (?:\w+ ){1,3}(?:modules?|library|libraries)\.?$/i;
 const FILE_NAME = /(?<!\S)\S+\.py\b/g;
 const BOILERPLATE =
-  /\bdo not (?:edit|modify|change|remove|delete)\b|\bcopyright\b|all rights reserved|^(?:\w+ )?by \S+(?: \S+){0,3}$/i;
+  /\bdo not (?:edit|modify|change|remove|delete)\b|\bcopyright\b|all rights reserved|^(?:\w+ )?by \S+(?: \S+){0,3}$|\b(?:is|are|was|were) (?:written|made|provided)$/i;
 const ON_LIMITATIONS =
-  /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b/i;
+  /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b|\b(?:bugs|errors|problems|weaknesses) include\b/i;
 const SHORTCOMING =
-  /\b(?:limit(?:ations?|ed)|bugs?|crash\w*|assum\w+|cannot|can't|unable|sometimes|fails?|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is|may|might) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled))\b/i;
+  /\b(?:limit(?:ations?|ed)|bugs?|buggy|errors?|glitch\w*|flaws?|weakness\w*|crash\w*|assum\w+|cannot|can't|unable|sometimes|fails?|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is|may|might) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled|finished|finali[sz]ed|complete)|could ?n[o']t|can not|draft|in progress)\b/i;
 
 /** Whether the entry reads as a sentence, rather than as a name, a title or a course. */
 export function isProse({ text }: Entry): boolean {

@@ -4,7 +4,7 @@ import { idEvidence, tutorialEvidence, versionEvidence } from "./details";
 import { entriesOf, hasLabel, type Entry } from "./entries";
 import { strongest, type Evidence } from "./evidence";
 import { isUnfilled } from "./labels";
-import type { HeaderLine } from "./lines";
+import { functionComment, type HeaderLine } from "./lines";
 import type { BuiltInField, CustomField, Field } from "./options";
 import { nameEvidence } from "./person";
 import { descriptionEvidence, featuresEvidence, isProse, limitationsEvidence } from "./prose";
@@ -25,13 +25,18 @@ export type Survey = (field: Field) => Sighting;
 
 export function survey(lines: readonly HeaderLine[], fields: readonly Field[], file: PythonFile): Survey {
   const ownLabels = fields.flatMap((field) => (typeof field === "string" ? [] : field.label));
-  const entries = entriesOf(lines, ownLabels);
+  const onFunction = new Set(functionComment(lines, file));
+  const all = entriesOf(lines, ownLabels);
+  const entries = all.filter(({ line }) => !onFunction.has(line));
+  const asides = all.filter(({ line }) => onFunction.has(line));
   const judges = judgesFor(entries, file);
   const known = new Map<Field, Sighting>();
   return (field) => {
     const sighting =
       known.get(field) ??
-      (typeof field === "string" ? sight(field, entries, judges[field]) : sightCustom(field, lines, file));
+      (typeof field === "string"
+        ? sight(field, entries, asides, judges[field])
+        : sightCustom(field, lines, file));
     known.set(field, sighting);
     return sighting;
   };
@@ -63,11 +68,18 @@ function judgesFor(entries: Entry[], file: PythonFile): Record<BuiltInField, (en
   };
 }
 
-function sight(field: BuiltInField, entries: Entry[], judge: (entry: Entry) => Evidence): Sighting {
+/** `asides` are about a function. Its author may be the program's, but the header has not said so. */
+function sight(
+  field: BuiltInField,
+  entries: Entry[],
+  asides: Entry[],
+  judge: (entry: Entry) => Evidence,
+): Sighting {
   const found = entries.map(judge);
+  const hinted = asides.some((entry) => judge(entry) !== "absent");
   const label = entries.find(({ topic }) => topic === field);
   return {
-    evidence: strongest(found),
+    evidence: strongest([...found, hinted ? "perhaps" : "absent"]),
     at: entries[found.indexOf("present")]?.line,
     label: label && { line: label.line, filled: label.text !== "" },
   };

@@ -39,6 +39,13 @@ describe("where the header is", () => {
     check(header, "# Tamsin Okoro\nimport os\n‹# 31770042›\nprint(1)", identity);
   });
 
+  test("the author of the first function may be the program's, and is no misplaced header", () => {
+    const comment = "# Burns some fuel\n# Returns: what is left\n# Author: Tamsin Okoro\ndef burn(): pass";
+    const [finding] = check(header, `‹# This program lands a ship.›\nimport os\n${comment}`);
+    expect(finding.message).toContain("does not clearly give your name");
+    check(header, comment, { fields: ["name"] });
+  });
+
   test("comments on the code below the imports are no second header", () => {
     check(
       header,
