@@ -28,14 +28,17 @@ luckyColour = input("Colour: ")
     style: z
       .enum(["consistent", "camelCase", "snake_case"])
       .default("consistent")
-      .describe("How variables and functions are written. `consistent` accepts either style, but not a mix."),
+      .describe(
+        "How variables and functions are written. `consistent` accepts either style, or one for functions and the other for variables.",
+      ),
   }),
   check({ file, options, report }) {
     const names = chosenNames(file).filter((chosen) => !standsForClass(chosen, file));
     const own = names.filter(({ node }) => !file.isStarter(node));
-    const expected = options.style === "consistent" ? ownStyle(own) : requiredStyle(options.style);
+    const { style } = options;
+    const expectedOf = style === "consistent" ? ownStyle(own) : () => requiredStyle(style);
     for (const chosen of names) {
-      const fault = faultOf(chosen, expected);
+      const fault = faultOf(chosen, expectedOf(chosen));
       if (fault) report(fault);
     }
   },
