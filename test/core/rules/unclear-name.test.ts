@@ -26,6 +26,19 @@ test.each([
   "def swap(cards, j):\n    return cards[j]",
   "x, y, z = place\ncx, cy = centre\ndx = 1",
   "r, g, b = colour",
+  "for r in range(9):\n    for c in range(9):\n        pass",
+  "def look(grid, r, c):\n    return grid[r][c]",
+  "def area(w, h):\n    return w * h",
+  "a, b, c = terms\nroot = (b * b - 4 * a * c) ** 0.5",
+  "def gap(p1, p2):\n    return p1.x - p2.x",
+  "wn = turtle.Screen()",
+  "b2b = True",
+  "t = turtle.Turtle()",
+  "def circle_area(r):\n    return PI * r * r",
+  "for r in range(rows):\n    pass",
+  "for k, v in prices.items():\n    pass",
+  "it = iter(cards)",
+  "temp = cards[0]\ncards[0] = cards[1]\ncards[1] = temp",
   "f = open(path)",
   "doubled = [v * 2 for v in sorted(pairs, key=lambda p: p[0])]",
   "import turtle as t\nfrom math import e",
@@ -36,6 +49,19 @@ test.each([
   check(unclearName, source);
 });
 
+test.each([
+  "‹r› = 2\n‹c› = 6.28 * r",
+  "for ‹c› in word:\n    pass",
+  "def wide(‹w›): pass\ndef tall(‹h›): pass",
+  "‹a›, ‹b›, ‹c› = marks",
+  "‹t› = ‹it› = input()",
+  "for ‹v› in prices:\n    pass",
+  "‹temp› = cards[0]\nbest = temp",
+  "‹p1› = input()\nprint(p1.upper())",
+])("a custom excuses a letter only in its own setting, so not in %j", (marked) => {
+  check(unclearName, marked);
+});
+
 test("allow and deny outrank the built-in lists", () => {
-  check(unclearName, "wn = ‹result› = ‹n› = 1", { allow: ["wn"], deny: ["result", "n"] });
+  check(unclearName, "sc = ‹result› = ‹n› = 1", { allow: ["sc"], deny: ["result", "n"] });
 });

@@ -1,7 +1,7 @@
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
-import type { Variable } from "../../python/scopes/model";
+import type { Binding, Variable } from "../../python/scopes/model";
 import type { ChosenName } from "../chosen-names";
 
 const FILE_METHODS = new Set(["read", "readline", "readlines", "write", "writelines", "close"]);
@@ -10,6 +10,23 @@ const KNOWN_SETS = [
   ["r", "g", "b"],
   ["x", "o"],
 ];
+/** The same, but only side by side in one scope: a width and height, and a row and column. */
+const PARTNERS = new Map([
+  ["w", "h"],
+  ["h", "w"],
+  ["r", "c"],
+  ["c", "r"],
+]);
+const DISCRIMINANT = /\b4(?:\.0)? ?\* ?\(?a ?\* ?c\b/i;
+/** Names that are plain in a file on the right subject. */
+const SUBJECTS = new Map([
+  ["temp", /temperature|celsius|fahrenheit/i],
+  ["t", /\bturtle\b/i],
+  ["r", /radius|circle|circumference|sphere/i],
+  ["a", DISCRIMINANT],
+  ["b", DISCRIMINANT],
+  ["c", DISCRIMINANT],
+]);
 /** An axis with at most one letter beside it: `x`, `dx`, `cy`, `x1`, `ys`. */
 const COORDINATE = /^([a-z]?)([xyz])([a-z]?)$/;
 
@@ -22,12 +39,17 @@ export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolea
     );
     return stems.has(stem);
   };
-  const aboutTemperature = /temperature|celsius|fahrenheit/i.test(file.text);
+  const onSubject = new Map<string, boolean>();
+  const suitsSubject = (stem: string) => {
+    const suits = onSubject.get(stem) ?? SUBJECTS.get(stem)?.test(file.text) ?? false;
+    onSubject.set(stem, suits);
+    return suits;
+  };
 
   return ({ name, role, variable }) => {
     const stem = stemOf(name);
     if (role === "function" || role === "class") return false;
-    if (stem === "temp") return aboutTemperature;
+    if (suitsSubject(stem)) return true;
     if (name.toLowerCase() === "n" || isCoordinate(name, stem, uses)) return true;
     if (KNOWN_SETS.some((set) => set.includes(stem) && set.every(uses))) return true;
     // The loop or `except` that would excuse the name may be on a line that did not parse.
@@ -51,7 +73,13 @@ function hasCustomaryRole(variable: Variable): boolean {
   const { name, scope, bindings } = variable;
   // The whole life of such a name is in view on one line.
   if (scope.kind === "lambda" || scope.kind === "comprehension") return name.length === 1;
+  if (/^[kv]\d?$/.test(name) && loopsOver(variable, "items")) return true;
+  if (/^[rc]$/.test(name) && loopsOver(variable, "range")) return true;
+  if (/^te?mp$/.test(name)) return bindings.every(startsSwap);
+  if (/^it\d?$/.test(name)) return bindings.some(({ value }) => value && calledName(value) === "iter");
   if (["i", "j", "k"].includes(name)) return isIndex(variable);
+  if (/^[pq]\d?$/.test(name)) return isPoint(variable);
+  if (PARTNERS.has(name)) return isHalfOfPair(variable);
   if (/^(f\d?|f[dhp])$/.test(name)) return isFile(variable);
   return ["e", "ex"].includes(name) && bindings.some(({ kind }) => kind === "except");
 }
@@ -64,6 +92,30 @@ function isIndex({ name, bindings, references }: Variable): boolean {
       (value?.type === "binary_operator" && value.child("left")?.text === name),
   );
   return steps || references.some(({ node }) => node.field === "subscript" || node.parent?.type === "slice");
+}
+
+function loopsOver({ bindings }: Variable, called: string): boolean {
+  return bindings.some(({ kind, site }) => {
+    const source = kind === "loop" ? site.child("right") : undefined;
+    return !!source && calledName(source) === called;
+  });
+}
+
+/** `temp = left`, and then `left = ...` on the next line. */
+function startsSwap({ site, value }: Binding): boolean {
+  const next = site.tree.nodes[site.after]?.children[0];
+  return !!value && next?.type === "assignment" && next.child("left")?.text === value.text;
+}
+
+function isHalfOfPair(variable: Variable): boolean {
+  const partner = variable.scope.variables.get(PARTNERS.get(variable.name) ?? "");
+  if (!partner) return false;
+  // `r` and `c` could as well be a radius and a circumference.
+  return /[wh]/.test(variable.name) || [variable, partner].every(isIndex);
+}
+
+function isPoint({ references }: Variable): boolean {
+  return references.some(({ node }) => /^(get_?)?[xy]$/i.test(node.parent?.child("attribute")?.text ?? ""));
 }
 
 function isFile({ bindings, references }: Variable): boolean {

@@ -9,7 +9,7 @@ const words = (list: string) => new Set(list.split(" "));
 
 const SHORT_WORDS = words(
   "ai am an at by cm db do dr ft go hi hp hr id io ip kg km lb lo me mm ms no of ok on os oz pc pi pm to tv ui up us xp " +
-    "ne nw se sw bg fg xy",
+    "ne nw se sw bg fg xy wn",
 );
 const KNOWN_ABBREVIATIONS = words(
   "bmp btn cmd csv css ctx dst fps gcd gps gst hst html http jpg kph lbl lbs lcm lhs mph msg npc pdf png ppm pst pts pwd rgb " +
@@ -39,6 +39,8 @@ export function flawOf(chosen: ChosenName): Flaw | undefined {
   const letters = parts.filter((part) => !isNumber(part));
   const stem = letters.join("");
   if (stem === "") return undefined;
+  // With digits between its letters, as in `b2b`, a name is a term of its own.
+  if (stem.length <= 2 && /[a-z]\d+[a-z]/i.test(chosen.name)) return undefined;
   if (stem.length <= 2) return SHORT_WORDS.has(stem) ? undefined : "short";
   if (isVague(letters) || VAGUE_WORDS.has(stem.replace(/^(my|the|new)/, ""))) return "vague";
   return letters.length === 1 && isCryptic(stem) ? "cryptic" : undefined;
