@@ -1,5 +1,11 @@
 import * as z from "zod";
-import { defineRule } from "./rule";
+import { withoutParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { isKnownLibrary } from "../python/libraries";
+import { importsOf, ownModule, type Import } from "../python/modules";
+import { qualifiedName } from "../python/scopes/qualified-name";
+import { listed } from "../text/wording";
+import { defineRule, type Report } from "./rule";
 
 export const allowedImports = defineRule({
   id: "allowed-imports",
@@ -22,7 +28,45 @@ print(sum(scores) / len(scores))
       .default(["*"])
       .describe("The modules that may be imported. `os` covers `os.path`; `*` allows all, and `[]` none."),
   }),
-  check() {
-    return;
+  check({ file, submission, options: { allow }, report }) {
+    if (allow.includes("*")) return;
+    const advice =
+      allow.length > 0 ? `You may import only ${listed(allow)}.` : "Write the program without imports.";
+    const isAllowed = (dotted: string) =>
+      allow.some((module) => `${dotted}.`.startsWith(`${module.replace(/\.\*$/, "")}.`)) ||
+      ownModule(dotted, file, submission) !== undefined;
+
+    const breaches = [...importsOf(file), ...importCalls(file)].filter(({ dotted }) => !isAllowed(dotted));
+    for (const { module, moduleName } of new Map(breaches.map((one) => [one.module, one])).values()) {
+      const { confidence, fault } = verdictOn(moduleName);
+      report({ at: module, confidence, subject: moduleName || module.text, message: `${fault} ${advice}` });
+    }
   },
 });
+
+function verdictOn(module: string): Pick<Report, "confidence"> & { fault: string } {
+  if (isKnownLibrary(module))
+    return { confidence: "certain", fault: `This assignment does not allow ${module}.` };
+  const fault =
+    module === ""
+      ? "This imports a module whose name is not known until the program runs."
+      : `${module} is not allowed, unless it is a file of your own: then hand it in too.`;
+  return { confidence: "suggested", fault };
+}
+
+const IMPORTERS = new Set(["__import__", "importlib.__import__", "importlib.import_module"]);
+
+/** Where the module's name is computed, it is given as "". */
+function importCalls({ tree, scopes, text }: PythonFile): Import[] {
+  if (!/__import__|import_module/.test(text)) return [];
+  return tree.ofType("call").flatMap((call) => {
+    const callee = call.child("function");
+    const [first] = call.child("arguments")?.namedChildren ?? [];
+    if (!callee || !first || !IMPORTERS.has(qualifiedName(callee, scopes) ?? "")) return [];
+    const module = withoutParentheses(
+      first.type === "keyword_argument" ? (first.child("value") ?? first) : first,
+    );
+    const name = /^["']([\w.]+)["']$/.exec(module.text)?.[1] ?? "";
+    return [{ module, moduleName: name, dotted: name }];
+  });
+}

@@ -1,5 +1,10 @@
 import * as z from "zod";
+import { bareString } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { codeLines } from "../python/starter";
+import type { Span } from "../text/span";
 import { defineRule } from "./rule";
+import { mayMisplaceLines } from "./unsure-layout";
 
 export const functionLength = defineRule({
   id: "function-length",
@@ -32,7 +37,45 @@ main()
     max: z.int().min(1).default(30).describe("The most lines of code in the body of a function or method."),
   }),
   judgesStarter: true,
-  check() {
-    return;
+  check({ file, options: { max }, report }) {
+    let counters: ReturnType<typeof lineCounters> | undefined;
+    for (const definition of file.tree.ofType("function_definition")) {
+      const name = definition.child("name");
+      const body = definition.child("body");
+      if (!name || !body || linesOf(body, file).length <= max) continue;
+      counters ??= lineCounters(file);
+      const length = counters.own(body);
+      if (length <= max) continue;
+      const isDebatable = counters.outsideStrings(body) <= max || mayMisplaceLines(file, definition);
+      const whose = file.isStarter(name) ? "your code" : "code";
+      report({
+        at: name,
+        confidence: isDebatable ? "suggested" : "certain",
+        subject: name.text,
+        message: `${name.text} has ${length} lines of ${whose}, and the limit is ${max}. Move one of its steps into a function or method of its own.`,
+      });
+    }
   },
 });
+
+function linesOf({ start, end }: Span, { lines }: PythonFile): number[] {
+  const first = lines.lineAt(start);
+  return Array.from({ length: lines.lineAt(end) - first + 1 }, (_, index) => first + index);
+}
+
+/** A string that stands alone is a comment. Markers differ on the further lines of any other long string. */
+function lineCounters(file: PythonFile) {
+  const { tree, lines, comments } = file;
+  const notes = tree.ofType("expression_statement").filter(bareString);
+  const noteLines = new Set(notes.flatMap((note) => linesOf(note, file)));
+  const textLines = new Set(tree.ofType("string").flatMap((string) => linesOf(string, file).slice(1)));
+  const own = codeLines(lines, comments)
+    .map(({ line }) => line)
+    .filter((line) => !noteLines.has(line) && !file.isStarter(lines.span(line)));
+  const counter = (counted: ReadonlySet<number>) => (body: Span) =>
+    linesOf(body, file).filter((line) => counted.has(line)).length;
+  return {
+    own: counter(new Set(own)),
+    outsideStrings: counter(new Set(own.filter((line) => !textLines.has(line)))),
+  };
+}

@@ -1,5 +1,14 @@
 import * as z from "zod";
-import { defineRule } from "./rule";
+import { bareString, calledName, isImport } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { isUpperCase } from "../python/names";
+import type { SyntaxNode } from "../python/tree";
+import { defineRule, type Report } from "./rule";
+import { mayMisplaceLines } from "./unsure-layout";
+
+const LOGIC = new Set(["if_statement", "for_statement", "while_statement", "match_statement"]);
+const WORK = new Set(["augmented_assignment", "binary_operator", "for_in_clause", "conditional_expression"]);
+const TALK = new Set(["input", "print"]);
 
 export const methodsOnly = defineRule({
   id: "methods-only",
@@ -32,7 +41,90 @@ Counter().show()
       .default(["main", "start"])
       .describe("The functions that may stand outside a class."),
   }),
-  check() {
-    return;
+  check({ file, options: { allow }, report }) {
+    for (const definition of file.tree.ofType("function_definition")) {
+      const fault = functionFault(definition, allow, file);
+      if (fault) report(fault);
+    }
+    const statements = topLevelStatements(file).filter((one) => !isSetUp(one) && !file.isStarter(one));
+    const blocks = statements.filter(({ type }) => LOGIC.has(type));
+    // Straight-line code may be no more than the start of the program, so it is raised once and left to the marker.
+    const faults = blocks.length > 0 ? blocks : statements.filter(doesWork).slice(0, 1);
+    for (const statement of faults) report(logicFault(statement, file));
   },
 });
+
+function functionFault(
+  definition: SyntaxNode,
+  allow: readonly string[],
+  file: PythonFile,
+): Report | undefined {
+  const name = definition.child("name");
+  if (!name || allow.includes(name.text) || definition.ancestor("class_definition")) return undefined;
+  // A function inside one that is reported moves with it.
+  const outer = definition.ancestor("function_definition")?.child("name");
+  if (outer && !allow.includes(outer.text)) return undefined;
+  const mayBeMethod =
+    file.problems.length > 0 && definition.child("parameters")?.namedChildren[0]?.text === "self";
+  return {
+    at: name,
+    confidence: mayBeMethod || mayMisplaceLines(file, { start: 0, end: name.end }) ? "suggested" : "certain",
+    subject: name.text,
+    message: `${name.text} is a function outside any class. Make it a method of the class whose data it works on.`,
+  };
+}
+
+function logicFault(statement: SyntaxNode, file: PythonFile): Report {
+  const isBlock = LOGIC.has(statement.type);
+  const at = statement.descendants().find(({ children }) => children.length === 0) ?? statement;
+  const isSure = isBlock && !mayMisplaceLines(file, { start: 0, end: statement.end });
+  return {
+    at,
+    confidence: isSure ? "certain" : "suggested",
+    subject: isBlock ? at.text : "top level",
+    message: `This ${isBlock ? at.text : "code"} does the program's work outside any class. Move it into a method, and call that.`,
+  };
+}
+
+/** Looks through `if __name__ == "__main__"`, `try` and `with`, which only wrap the start of a program. */
+function topLevelStatements({ tree }: PythonFile): SyntaxNode[] {
+  const statements = [...tree.root.namedChildren];
+  for (const statement of statements) {
+    if (!isWrapper(statement)) continue;
+    for (const inner of statementsIn(statement)) statements.push(inner);
+  }
+  return statements.filter((statement) => !isWrapper(statement)).sort((a, b) => a.index - b.index);
+}
+
+function statementsIn({ children }: SyntaxNode): SyntaxNode[] {
+  return children
+    .flatMap((part) => (part.type.endsWith("_clause") ? part.children : part))
+    .flatMap((part) => (part.type === "block" ? part.namedChildren : []));
+}
+
+function isWrapper(statement: SyntaxNode): boolean {
+  if (statement.type === "if_statement")
+    return statement.child("condition")?.text.includes("__name__") === true;
+  // A header that did not parse stands as a `with`, and what it holds may belong to a class.
+  return (
+    statement.type === "try_statement" ||
+    (statement.type === "with_statement" && statement.text.startsWith("with"))
+  );
+}
+
+/** An import, a constant, or an `if` that only chooses among those. */
+function isSetUp(statement: SyntaxNode): boolean {
+  if (statement.type === "if_statement") return statementsIn(statement).every(isDeclaration);
+  return isDeclaration(statement);
+}
+
+function isDeclaration(statement: SyntaxNode): boolean {
+  const [first] = statement.type === "expression_statement" ? statement.children : [];
+  const isConstant = first?.type === "assignment" && isUpperCase(first.child("left")?.text ?? "");
+  return isConstant || isImport(statement) || bareString(statement) !== undefined;
+}
+
+function doesWork(statement: SyntaxNode): boolean {
+  if (statement.type !== "expression_statement") return false;
+  return statement.descendants().some((node) => WORK.has(node.type) || TALK.has(calledName(node) ?? ""));
+}

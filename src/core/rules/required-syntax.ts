@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { PythonFile } from "../python/file";
+import { programFiles } from "../python/modules";
 import { construct, constructsOption } from "./constructs/catalogue";
 import { defineRule } from "./rule";
 
@@ -27,12 +28,13 @@ for cheer in range(CHEERS):
     for (const subject of new Set(options.constructs)) {
       const { words, find, mayUse } = construct(subject);
       const usesIt = (one: PythonFile) => find(one).some((token) => !one.isStarter(token));
-      if (usesIt(file) || submission.files.some(usesIt)) continue;
-      const isGiven = submission.files.some((one) => find(one).length > 0);
+      if (usesIt(file) || programFiles(submission).some(usesIt)) continue;
+      const isGiven = programFiles(submission).some((one) => find(one).length > 0);
       const fault = isGiven ? "only the starter code uses that" : "your program does not use that";
       report({
         at: file.lines.span(1),
-        confidence: submission.whole && !(mayUse && submission.files.some(mayUse)) ? "certain" : "suggested",
+        confidence:
+          submission.whole && !(mayUse && programFiles(submission).some(mayUse)) ? "certain" : "suggested",
         subject,
         message: `This assignment asks for ${words}, but ${fault}. Use it where the task calls for it.`,
       });

@@ -1,5 +1,10 @@
 import * as z from "zod";
+import { withoutParentheses } from "../../python/expressions";
+import { originOf, type Origin } from "../../python/origins";
+import type { SyntaxNode } from "../../python/tree";
 import { defineRule } from "../rule";
+import { functionBreach } from "./functions";
+import { methodJudge } from "./methods";
 
 export const allowedFunctions = defineRule({
   id: "allowed-functions",
@@ -36,7 +41,24 @@ else:
           "While this is empty and `allow` is `*`, nothing is reported.",
       ),
   }),
-  check() {
-    return;
+  check(context) {
+    const { file, submission, options, report } = context;
+    if (options.allow.includes("*") && options.methods.length === 0) return;
+    const methodBreach = methodJudge(context);
+    for (const call of file.tree.ofType("call")) {
+      const callee = withoutParentheses(call.child("function") ?? call);
+      const origin = originOf(callee, file, submission);
+      const breach = isMethod(callee, origin)
+        ? methodBreach(callee)
+        : origin && functionBreach(callee, origin, context);
+      if (breach) report(breach);
+    }
   },
 });
+
+/** `words.sort` is a method, and `random.shuffle` is a function. */
+function isMethod({ type }: SyntaxNode, origin: Origin | undefined): boolean {
+  if (type !== "attribute" || origin?.kind === "library") return false;
+  if (origin?.kind === "own") return origin.members.length > 0;
+  return origin === undefined || origin.name.includes(".");
+}

@@ -19,6 +19,7 @@ import {
   typeHints,
   unpackings,
 } from "./finders";
+import { calls, has, hasCallCircle, hasSeveralLoops } from "./near-uses";
 
 interface Construct {
   /** Follows "asks for" and "does not allow". */
@@ -37,7 +38,11 @@ const USE_CONDITION = "Let the loop's condition say when it ends.";
 const USE_IF = "Use if and else instead.";
 
 const CONSTRUCTS = {
-  branch: { words: "an if statement", find: headsOf(["if_statement", "match_statement"]) },
+  branch: {
+    words: "an if statement",
+    find: headsOf(["if_statement", "match_statement"]),
+    mayUse: has("conditional_expression", "if_clause"),
+  },
   elif: { words: "elif", find: headsOf(["elif_clause"]) },
   else: { words: "an if with an else", find: elseOf(["if_statement"]) },
   match: { words: "a match statement", find: headsOf(["match_statement"]), instead: USE_IF },
@@ -53,11 +58,11 @@ const CONSTRUCTS = {
     instead: "Join two comparisons with and.",
   },
   membership: { words: "a test with in", find: membershipTests },
-  loop: { words: "a loop", find: headsOf(LOOPS) },
-  for: { words: "a for loop", find: headsOf(["for_statement"]) },
+  loop: { words: "a loop", find: headsOf(LOOPS), mayUse: has("for_in_clause") },
+  for: { words: "a for loop", find: headsOf(["for_statement"]), mayUse: has("for_in_clause") },
   while: { words: "a while loop", find: headsOf(["while_statement"]) },
   "while-true": { words: "a while True loop", find: endlessLoops, instead: USE_CONDITION },
-  "nested-loop": { words: "a loop inside a loop", find: innerLoops },
+  "nested-loop": { words: "a loop inside a loop", find: innerLoops, mayUse: hasSeveralLoops },
   "loop-else": { words: "an else on a loop", find: elseOf(LOOPS), instead: "Use an if after the loop." },
   break: { words: "break", find: headsOf(["break_statement"]), instead: USE_CONDITION },
   continue: {
@@ -78,7 +83,12 @@ const CONSTRUCTS = {
     find: earlyReturns,
     instead: "Keep the result in a variable, and return it on the last line.",
   },
-  recursion: { words: "a function that calls itself", find: recursiveCalls, instead: "Use a loop instead." },
+  recursion: {
+    words: "a function that calls itself",
+    find: recursiveCalls,
+    mayUse: hasCallCircle,
+    instead: "Use a loop instead.",
+  },
   "default-parameter": {
     words: "a parameter with a default value",
     find: headsOf(["default_parameter", "typed_default_parameter"], "="),
@@ -96,9 +106,17 @@ const CONSTRUCTS = {
   class: { words: "a class", find: headsOf(["class_definition"]) },
   method: { words: "a method of your own", find: definitionsIn("class") },
   inheritance: { words: "a class that inherits from another", find: baseClasses },
-  list: { words: "a list", find: containers("list", ["list", "list_comprehension"]) },
-  tuple: { words: "a tuple", find: tuples },
-  dictionary: { words: "a dictionary", find: containers("dict", ["dictionary", "dictionary_comprehension"]) },
+  list: {
+    words: "a list",
+    find: containers("list", ["list", "list_comprehension"]),
+    mayUse: calls("split", "splitlines", "readlines", "sorted", "append"),
+  },
+  tuple: { words: "a tuple", find: tuples, mayUse: has("expression_list", "tuple") },
+  dictionary: {
+    words: "a dictionary",
+    find: containers("dict", ["dictionary", "dictionary_comprehension"]),
+    mayUse: calls("defaultdict", "Counter", "items", "keys", "values"),
+  },
   set: { words: "a set", find: containers("set", ["set", "set_comprehension"]) },
   slice: { words: "a slice ([start:end])", find: headsOf(["slice"]) },
   comprehension: {

@@ -1,5 +1,14 @@
 import * as z from "zod";
+import type { PythonFile } from "../../python/file";
+import { isUpperCase } from "../../python/names";
+import type { Variable } from "../../python/scopes/model";
+import { bindingFault } from "../binding-fault";
 import { defineRule } from "../rule";
+import { mayMisplaceLines } from "../unsure-layout";
+import { capitalsFix } from "./fix";
+import { fixedValues, isData } from "./kinds";
+import { usesElsewhere } from "./uses";
+import { verdictOn } from "./verdict";
 
 export const globalVariable = defineRule({
   id: "global-variable",
@@ -21,7 +30,29 @@ greet()
 greet(input("Name: "))
 `,
   options: z.strictObject({}),
-  check() {
-    return;
+  check({ file, submission, report }) {
+    const variables = [...file.scopes.module.variables.values()].filter((variable) => isData(variable, file));
+    if (variables.length === 0) return;
+    const elsewhere = usesElsewhere(file, submission);
+    const fixed = fixedValues(variables, file);
+    for (const variable of variables) {
+      const verdict = verdictOn(variable, elsewhere.uses.get(variable) ?? [], fixed.has(variable));
+      if (!verdict) continue;
+      const { name, bindings } = variable;
+      const isRenamable = verdict.wantsCapitals === true && !elsewhere.isImported;
+      report({
+        at: bindings[0].node,
+        confidence: verdict.certain && !isObscured(variable, file) ? "certain" : "suggested",
+        subject: name,
+        message: verdict.message,
+        fault: isUpperCase(name) ? bindingFault(variable) : undefined,
+        fixes: isRenamable ? () => capitalsFix(variable, file) : undefined,
+      });
+    }
   },
 });
+
+/** A line that did not parse may make the name a local, and a fault of indentation may have moved it out of its function. */
+function isObscured({ name, bindings }: Variable, file: PythonFile): boolean {
+  return file.unparsedNames.has(name) || mayMisplaceLines(file, { start: 0, end: bindings[0].node.end });
+}

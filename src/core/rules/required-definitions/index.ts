@@ -1,5 +1,8 @@
 import * as z from "zod";
+import { programFiles } from "../../python/modules";
 import { defineRule } from "../rule";
+import { definitionsIn } from "./definitions";
+import { shortfalls } from "./shortfalls";
 
 const namesOrCount = (description: string) =>
   z
@@ -29,7 +32,17 @@ greet(input("Name: "))
     methods: namesOrCount("The methods to write, as `move` or `Board.move`, or the least number of them."),
     functions: namesOrCount("The names of the functions to write, or the least number of them."),
   }),
-  check() {
-    return;
+  judgesStarter: true,
+  subjects: (options) =>
+    Object.entries(options).flatMap(([kind, wanted]) => (Array.isArray(wanted) ? wanted : kind)),
+  check({ file, submission, options, report }) {
+    if (file !== submission.first || shortfalls(options, definitionsIn(file)).length === 0) return;
+    for (const { subject, message, debatable } of shortfalls(
+      options,
+      programFiles(submission).flatMap(definitionsIn),
+    )) {
+      const confidence = submission.whole && !debatable ? "certain" : "suggested";
+      report({ at: file.lines.span(1), confidence, subject, message });
+    }
   },
 });

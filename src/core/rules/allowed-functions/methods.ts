@@ -1,0 +1,101 @@
+import { calledName, isLiteral, withoutParentheses } from "../../python/expressions";
+import type { PythonFile, PythonSubmission } from "../../python/file";
+import { isKnownLibrary } from "../../python/libraries";
+import { importsOf, ownModule, programFiles } from "../../python/modules";
+import { originOf } from "../../python/origins";
+import { isStoredTo } from "../../python/scopes/mutations";
+import type { SyntaxNode } from "../../python/tree";
+import type { Report } from "../rule";
+import { adviceFrom, allowsFunction, allowsMethod, type Context } from "./allowance";
+import { BUILT_IN_METHODS } from "./built-ins";
+
+const MAKERS = new Set(["input", "str", "list", "dict", "set", "open", "sorted"]);
+
+/** Gives the finding, if any, on the `object.name` that a call calls. */
+export function methodJudge(context: Context): (callee: SyntaxNode) => Report | undefined {
+  const { file, submission, options } = context;
+  const modules = importsOf(file).filter(({ dotted }) => !ownModule(dotted, file, submission));
+  const libraries = [...new Set(modules.map(({ moduleName }) => moduleName))];
+  const lacksAFile = !libraries.every(isKnownLibrary);
+
+  return (callee) => {
+    const at = callee.child("attribute");
+    const receiver = callee.child("object");
+    if (!at || !receiver || at.text === "__init__" || allowsMethod(options, at.text)) return undefined;
+    const name = at.text;
+    const value = valueOf(receiver, file);
+    const libraryClass = classOf(value, context);
+    const isBuiltIn = BUILT_IN_METHODS.has(name);
+    // `turtle.*` covers what a Turtle can do, wherever it has been passed.
+    const sources = libraryClass === undefined ? (isBuiltIn ? [] : libraries) : [libraryClass];
+    const isCovered = (source: string) =>
+      [source, source.split(".", 1).join()].some((one) => allowsFunction(options, `${one}.${name}`));
+    if (!options.allow.includes("*") && sources.some(isCovered)) return undefined;
+
+    const isReadyMade = libraryClass !== undefined || (isBuiltIn && isBuiltInValue(value, file));
+    const mayBeOwn = ownMembers(submission).has(name);
+    if (mayBeOwn && !isReadyMade) return undefined;
+    const isSure = !mayBeOwn && (isReadyMade || (isBuiltIn && !lacksAFile));
+    const fault = isSure || isReadyMade ? "is" : "is not defined in your files, and is";
+    return {
+      at,
+      confidence: isSure ? "certain" : "suggested",
+      subject: name,
+      message: `.${name}() ${fault} not one of the methods allowed in this assignment. ${adviceFrom(options.methods)}`,
+    };
+  };
+}
+
+/** What a variable was first given, or the expression itself. */
+function valueOf(receiver: SyntaxNode, { scopes }: PythonFile): SyntaxNode {
+  const node = withoutParentheses(receiver);
+  const binding = scopes.resolve(node)?.bindings[0];
+  return (binding?.kind === "parameter" ? undefined : binding?.value) ?? node;
+}
+
+function isBuiltInValue(value: SyntaxNode, { scopes }: PythonFile): boolean {
+  if (value.type !== "call")
+    return value.type === "list" || value.type === "string" || (value.type !== "none" && isLiteral(value));
+  const callee = value.child("function");
+  const name = calledName(value) ?? "";
+  return callee?.type === "identifier" ? MAKERS.has(name) && !scopes.resolve(callee) : name === "split";
+}
+
+/** `turtle.Turtle`, for a call that makes one. */
+function classOf(value: SyntaxNode, { file, submission }: Context): string | undefined {
+  const callee = /^\p{Lu}/u.test(calledName(value) ?? "") ? value.child("function") : undefined;
+  const origin = callee && originOf(callee, file, submission);
+  return origin?.kind === "library" && isKnownLibrary(origin.name) ? origin.name : undefined;
+}
+
+const members = new WeakMap<PythonSubmission, Set<string>>();
+
+/** Every name that an object of the student's may have: methods, and attributes that could hold a function. */
+function ownMembers(submission: PythonSubmission): Set<string> {
+  const known = members.get(submission) ?? new Set(programFiles(submission).flatMap(membersIn));
+  members.set(submission, known);
+  return known;
+}
+
+function membersIn({ tree, problems }: PythonFile): string[] {
+  // Where a class's header did not parse, its methods look like functions.
+  const defined = tree
+    .ofType("function_definition", "class_definition", "assignment")
+    .filter((node) => isInClass(node) || (problems.length > 0 && node.type === "function_definition"))
+    .map((node) => node.child("name") ?? node.child("left"));
+  const stored = tree
+    .ofType("attribute")
+    .filter((node) => isStoredTo(node) && mayHoldFunction(node))
+    .map((node) => node.child("attribute"));
+  return [...defined, ...stored].flatMap((name) => name?.text ?? []);
+}
+
+function isInClass(node: SyntaxNode): boolean {
+  return node.ancestor("class_definition", "function_definition")?.type === "class_definition";
+}
+
+/** `self.count = 0` does not make `word.count()` the student's own. */
+function mayHoldFunction({ parent }: SyntaxNode): boolean {
+  const value = parent?.child("right");
+  return parent?.type !== "augmented_assignment" && (!value || value.type === "none" || !isLiteral(value));
+}

@@ -1,0 +1,47 @@
+import { calledName, withoutParentheses } from "../../python/expressions";
+import type { PythonFile } from "../../python/file";
+import { isDunder, isUpperCase } from "../../python/names";
+import { firstChange, valueBindings } from "../../python/scopes/constants";
+import type { Variable } from "../../python/scopes/model";
+import { isInLoop } from "../../python/scopes/paths";
+import { qualifiedName } from "../../python/scopes/qualified-name";
+import type { SyntaxNode } from "../../python/tree";
+
+const DEFINITIONS = new Set(["function", "class", "import", "type"]);
+const CLASS_MAKERS = new Set(["namedtuple", "NamedTuple", "NewType", "TypeVar", "TypedDict", "Enum"]);
+const CONTAINERS = new Set(["list", "dictionary", "set"]);
+
+/** False of functions, classes and imports under any name, and of names that Python gives a meaning. */
+export function isData(variable: Variable, { scopes }: PythonFile): boolean {
+  const bindings = valueBindings(variable);
+  if (variable.name === "_" || isDunder(variable.name) || bindings.some(({ kind }) => DEFINITIONS.has(kind)))
+    return false;
+  if (bindings.every(({ kind }) => kind === "except")) return false;
+  const value = bindings.length === 1 ? bindings[0]?.value : undefined;
+  if (!value) return true;
+  const isAlias = DEFINITIONS.has(scopes.resolve(value)?.bindings[0].kind ?? "");
+  return !isAlias && value.type !== "lambda" && !CLASS_MAKERS.has(calledName(value) ?? "");
+}
+
+/** The variables that are constants in all but name: set once, from literals and other such values. */
+export function fixedValues(variables: readonly Variable[], { scopes }: PythonFile): Set<Variable> {
+  const fixed = new Set<Variable>();
+  const isFixedName = (name: SyntaxNode) => {
+    const variable = scopes.resolve(name);
+    if (!variable || name.field === "attribute") return true;
+    return fixed.has(variable) || isUpperCase(variable.name) || qualifiedName(name, scopes) === "math";
+  };
+  const isFixedPart = (node: SyntaxNode) =>
+    node.type !== "call" && (node.type !== "identifier" || isFixedName(node));
+
+  for (const variable of variables) {
+    const [binding, another] = valueBindings(variable);
+    if (binding?.kind !== "assignment" || !binding.value || another || isInLoop(binding.site)) continue;
+    const value = withoutParentheses(binding.value);
+    // An empty container is there to be filled, if only through another name.
+    const isEmpty = CONTAINERS.has(value.type) && value.namedChildren.length === 0;
+    if (!isEmpty && !firstChange(variable) && [value, ...value.descendants()].every(isFixedPart))
+      fixed.add(variable);
+  }
+  return fixed;
+}
