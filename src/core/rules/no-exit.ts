@@ -99,6 +99,6 @@ function useOf(node: SyntaxNode, name: string): keyof typeof EXPLANATIONS | unde
 }
 
 /** Whether a line that did not parse looks like the student's own definition of the name. */
-function mayDefine({ text }: PythonFile, name: string): boolean {
+export function mayDefine({ text }: PythonFile, name: string): boolean {
   return new RegExp(`^[ \\t]*(def +${name}\\b|${name} *=)`, "im").test(text);
 }

@@ -8,7 +8,7 @@ import { chosenNames, type ChosenName } from "../chosen-names";
 import { defineRule, type Report } from "../rule";
 import { ownStyle, requiredStyle, respell, styleFault, type Expectation } from "./styles";
 
-const CLASS_MAKERS = new Set(["namedtuple", "NamedTuple", "NewType", "TypeVar", "TypedDict", "Enum"]);
+export const CLASS_MAKERS = new Set(["namedtuple", "NamedTuple", "NewType", "TypeVar", "TypedDict", "Enum"]);
 
 export const namingConvention = defineRule({
   id: "naming-convention",
