@@ -7,8 +7,10 @@ import { defineRule, type Report } from "./rule";
 import { mayMisplaceLines } from "./unsure-layout";
 
 const LOGIC = new Set(["if_statement", "for_statement", "while_statement", "match_statement"]);
-const WORK = new Set(["augmented_assignment", "binary_operator", "for_in_clause", "conditional_expression"]);
-const TALK = new Set(["input", "print"]);
+/** Types of node, and names of functions. */
+const WORK = new Set(["input", "augmented_assignment", "for_in_clause", "conditional_expression"]);
+const LIGHT_WORK = new Set(["print", "binary_operator"]);
+const MOST_LIGHT_LINES = 2;
 
 export const methodsOnly = defineRule({
   id: "methods-only",
@@ -49,7 +51,7 @@ Counter().show()
     const statements = topLevelStatements(file).filter((one) => !isSetUp(one) && !file.isStarter(one));
     const blocks = statements.filter(({ type }) => LOGIC.has(type));
     // Straight-line code may be no more than the start of the program, so it is raised once and left to the marker.
-    const faults = blocks.length > 0 ? blocks : statements.filter(doesWork).slice(0, 1);
+    const faults = blocks.length > 0 ? blocks : straightWork(statements, file).slice(0, 1);
     for (const statement of faults) report(logicFault(statement, file));
   },
 });
@@ -124,7 +126,17 @@ function isDeclaration(statement: SyntaxNode): boolean {
   return isConstant || isImport(statement) || bareString(statement) !== undefined;
 }
 
-function doesWork(statement: SyntaxNode): boolean {
-  if (statement.type !== "expression_statement") return false;
-  return statement.descendants().some((node) => WORK.has(node.type) || TALK.has(calledName(node) ?? ""));
+/** Printing a greeting or a result is part of starting a program, if there is a program to start. */
+function straightWork(statements: readonly SyntaxNode[], { tree }: PythonFile): SyntaxNode[] {
+  const holding = (kinds: ReadonlySet<string>) =>
+    statements
+      .filter(({ type }) => type === "expression_statement")
+      .filter((statement) =>
+        statement.descendants().some((node) => kinds.has(calledName(node) ?? node.type)),
+      );
+  const light = holding(LIGHT_WORK);
+  const isScript = tree.ofType("class_definition", "function_definition").length === 0;
+  return [...holding(WORK), ...(isScript || light.length > MOST_LIGHT_LINES ? light : [])].sort(
+    (a, b) => a.index - b.index,
+  );
 }

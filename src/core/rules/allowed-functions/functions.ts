@@ -3,6 +3,7 @@ import { memberOf } from "../../python/modules";
 import type { Origin } from "../../python/origins";
 import type { SyntaxNode } from "../../python/tree";
 import { listed } from "../../text/wording";
+import { mayDefine } from "../no-exit";
 import type { Report } from "../rule";
 import { adviceFrom, allowsFunction, allowsMethod, type Context } from "./allowance";
 import { BUILT_IN_FUNCTIONS, BUILT_IN_METHODS } from "./built-ins";
@@ -60,7 +61,7 @@ function unboundBreach({ name, starModules }: Unbound, { file, options }: Contex
   if (candidates.some(isAllowed)) return undefined;
   // Anything else is an exception or an undefined name.
   if (!isBuiltIn && (candidates.length === 0 || /(Error|Exception)$/.test(name))) return undefined;
-  if (file.unparsedNames.has(name) && mayDefine(file.text, name)) return undefined;
+  if (file.unparsedNames.has(name) && mayDefine(file, name)) return undefined;
   if (isBuiltIn) return { name };
 
   const unknown = starModules.filter((module) => !isKnownLibrary(module));
@@ -70,8 +71,4 @@ function unboundBreach({ name, starModules }: Unbound, { file, options }: Contex
       doubt: `It may come from ${listed(unknown, "or")}, which is not among your files and could not be checked.`,
     };
   return { name: candidates.length === 1 ? (candidates[0] ?? name) : name };
-}
-
-function mayDefine(text: string, name: string): boolean {
-  return new RegExp(`^[ \\t]*(def +${name}\\b|${name} *=)`, "im").test(text);
 }

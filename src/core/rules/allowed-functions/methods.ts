@@ -6,7 +6,7 @@ import { originOf } from "../../python/origins";
 import { isStoredTo } from "../../python/scopes/mutations";
 import type { SyntaxNode } from "../../python/tree";
 import type { Report } from "../rule";
-import { adviceFrom, allowsFunction, allowsMethod, type Context } from "./allowance";
+import { adviceFrom, allowsFunction, allowsMethod, type Allowance, type Context } from "./allowance";
 import { BUILT_IN_METHODS } from "./built-ins";
 
 const MAKERS = new Set(["input", "str", "list", "dict", "set", "open", "sorted"]);
@@ -14,9 +14,8 @@ const MAKERS = new Set(["input", "str", "list", "dict", "set", "open", "sorted"]
 /** Gives the finding, if any, on the `object.name` that a call calls. */
 export function methodJudge(context: Context): (callee: SyntaxNode) => Report | undefined {
   const { file, submission, options } = context;
-  const modules = importsOf(file).filter(({ dotted }) => !ownModule(dotted, file, submission));
-  const libraries = [...new Set(modules.map(({ moduleName }) => moduleName))];
-  const lacksAFile = !libraries.every(isKnownLibrary);
+  const outside = importsOf(file).filter(({ dotted }) => !ownModule(dotted, file, submission));
+  const libraries = [...new Set(outside.map(({ moduleName }) => moduleName))];
 
   return (callee) => {
     const at = callee.child("attribute");
@@ -26,24 +25,32 @@ export function methodJudge(context: Context): (callee: SyntaxNode) => Report | 
     const value = valueOf(receiver, file);
     const libraryClass = classOf(value, context);
     const isBuiltIn = BUILT_IN_METHODS.has(name);
-    // `turtle.*` covers what a Turtle can do, wherever it has been passed.
     const sources = libraryClass === undefined ? (isBuiltIn ? [] : libraries) : [libraryClass];
-    const isCovered = (source: string) =>
-      [source, source.split(".", 1).join()].some((one) => allowsFunction(options, `${one}.${name}`));
-    if (!options.allow.includes("*") && sources.some(isCovered)) return undefined;
+    if (sources.some((source) => comesWith(source, name, options))) return undefined;
 
     const isReadyMade = libraryClass !== undefined || (isBuiltIn && isBuiltInValue(value, file));
-    const mayBeOwn = ownMembers(submission).has(name);
-    if (mayBeOwn && !isReadyMade) return undefined;
-    const isSure = !mayBeOwn && (isReadyMade || (isBuiltIn && !lacksAFile));
-    const fault = isSure || isReadyMade ? "is" : "is not defined in your files, and is";
+    const own = ownMembers(submission);
+    if (own.has(name) && !isReadyMade) return undefined;
+    // An unknown name may be a slip for one of the student's methods, or belong to a file that is missing.
+    const hasNoOtherSource =
+      libraries.every(isKnownLibrary) && (isBuiltIn || (own.size === 0 && libraries.length > 0));
+    const fault = isReadyMade || hasNoOtherSource ? "is" : "is not defined in your files, and is";
     return {
       at,
-      confidence: isSure ? "certain" : "suggested",
+      confidence: !own.has(name) && (isReadyMade || hasNoOtherSource) ? "certain" : "suggested",
       subject: name,
       message: `.${name}() ${fault} not one of the methods allowed in this assignment. ${adviceFrom(options.methods)}`,
     };
   };
+}
+
+/** `turtle.*` covers what a Turtle can do, wherever it has been passed. */
+function comesWith(source: string, method: string, options: Allowance): boolean {
+  const [module = ""] = source.split(".");
+  return (
+    !options.allow.includes("*") &&
+    [source, module].some((one) => allowsFunction(options, `${one}.${method}`))
+  );
 }
 
 /** What a variable was first given, or the expression itself. */

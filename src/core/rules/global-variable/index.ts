@@ -6,7 +6,7 @@ import { bindingFault } from "../binding-fault";
 import { defineRule } from "../rule";
 import { mayMisplaceLines } from "../unsure-layout";
 import { capitalsFix } from "./fix";
-import { fixedValues, isData } from "./kinds";
+import { fixedValues, isData, isLentOut } from "./kinds";
 import { usesElsewhere } from "./uses";
 import { verdictOn } from "./verdict";
 
@@ -39,7 +39,8 @@ greet(input("Name: "))
       const verdict = verdictOn(variable, elsewhere.uses.get(variable) ?? [], fixed.has(variable));
       if (!verdict) continue;
       const { name, bindings } = variable;
-      const isRenamable = verdict.wantsCapitals === true && !elsewhere.isImported;
+      const isRenamable =
+        verdict.wantsCapitals === true && !elsewhere.isImported && !isLentOut(variable, file);
       report({
         at: bindings[0].node,
         confidence: verdict.certain && !isObscured(variable, file) ? "certain" : "suggested",

@@ -6,9 +6,9 @@ import type { Variable } from "../../python/scopes/model";
 import { isInLoop } from "../../python/scopes/paths";
 import { qualifiedName } from "../../python/scopes/qualified-name";
 import type { SyntaxNode } from "../../python/tree";
+import { CLASS_MAKERS } from "../naming-convention";
 
 const DEFINITIONS = new Set(["function", "class", "import", "type"]);
-const CLASS_MAKERS = new Set(["namedtuple", "NamedTuple", "NewType", "TypeVar", "TypedDict", "Enum"]);
 const CONTAINERS = new Set(["list", "dictionary", "set"]);
 
 /** False of functions, classes and imports under any name, and of names that Python gives a meaning. */
@@ -44,4 +44,13 @@ export function fixedValues(variables: readonly Variable[], { scopes }: PythonFi
       fixed.add(variable);
   }
   return fixed;
+}
+
+/** Whether a list, dictionary or set is handed to a function of the student's, which may well change it. */
+export function isLentOut({ bindings, references }: Variable, { scopes }: PythonFile): boolean {
+  if (!CONTAINERS.has(bindings[0].value?.type ?? "")) return false;
+  return references.some(({ node }) => {
+    const callee = node.parent?.type === "argument_list" ? node.parent.parent?.child("function") : undefined;
+    return callee !== undefined && qualifiedName(callee, scopes) === undefined;
+  });
 }
