@@ -88,6 +88,7 @@ test("any file can meet a requirement, but starter code cannot", () => {
 test.each([
   ["loop", "print([a for a in 'bc'])\n"],
   ["loop", "whle a > 1\n"],
+  ["function", "class A:\n    def b(self):\n        c\n"],
   ["list", "words = input().split()\n"],
   ["recursion", "def odd(n):\n    return even(n - 1)\ndef even(n):\n    return n == 0 or odd(n - 1)\n"],
 ])("the marker decides whether %s is in %j", (construct, program) => {

@@ -20,7 +20,7 @@ export function functionBreach(callee: SyntaxNode, origin: Origin, context: Cont
   if (
     origin.kind === "own" ||
     allowsFunction(context.options, origin.name) ||
-    isPlumbing(callee, origin.name)
+    isPlumbing(callee, origin.name, context)
   )
     return undefined;
   const breach =
@@ -38,8 +38,8 @@ export function functionBreach(callee: SyntaxNode, origin: Origin, context: Cont
 }
 
 /** Raising an exception and calling on a base class are syntax more than ready-made logic. */
-function isPlumbing(callee: SyntaxNode, name: string): boolean {
-  if (name === "super") return callee.ancestor("class_definition") !== undefined;
+function isPlumbing(callee: SyntaxNode, name: string, { file }: Context): boolean {
+  if (name === "super") return file.scopes.scopeOf(callee).node.ancestor("class_definition") !== undefined;
   return callee.parent?.parent?.type === "raise_statement" || name.endsWith(".__init__");
 }
 

@@ -16,6 +16,8 @@ export function methodJudge(context: Context): (callee: SyntaxNode) => Report | 
   const { file, submission, options } = context;
   const outside = importsOf(file).filter(({ dotted }) => !ownModule(dotted, file, submission));
   const libraries = [...new Set(outside.map(({ moduleName }) => moduleName))];
+  const lacksNoFile = libraries.every(isKnownLibrary);
+  const named = libraries.filter((library) => options.allow.some((entry) => entry.startsWith(`${library}.`)));
 
   return (callee) => {
     const at = callee.child("attribute");
@@ -25,15 +27,15 @@ export function methodJudge(context: Context): (callee: SyntaxNode) => Report | 
     const value = valueOf(receiver, file);
     const libraryClass = classOf(value, context);
     const isBuiltIn = BUILT_IN_METHODS.has(name);
-    const sources = libraryClass === undefined ? (isBuiltIn ? [] : libraries) : [libraryClass];
+    const sources = libraryClass === undefined ? (isBuiltIn ? [] : named) : [libraryClass];
+    if (!isBuiltIn && options.allow.includes(name)) return undefined;
     if (sources.some((source) => comesWith(source, name, options))) return undefined;
 
     const isReadyMade = libraryClass !== undefined || (isBuiltIn && isBuiltInValue(value, file));
     const own = ownMembers(submission);
     if (own.has(name) && !isReadyMade) return undefined;
     // An unknown name may be a slip for one of the student's methods, or belong to a file that is missing.
-    const hasNoOtherSource =
-      libraries.every(isKnownLibrary) && (isBuiltIn || (own.size === 0 && libraries.length > 0));
+    const hasNoOtherSource = lacksNoFile && (isBuiltIn || (own.size === 0 && libraries.length > 0));
     const fault = isReadyMade || hasNoOtherSource ? "is" : "is not defined in your files, and is";
     return {
       at,
@@ -88,6 +90,7 @@ function membersIn({ tree, problems }: PythonFile): string[] {
   // Where a class's header did not parse, its methods look like functions.
   const defined = tree
     .ofType("function_definition", "class_definition", "assignment")
+    .filter(({ parent }) => parent?.type !== "assignment")
     .filter((node) => isInClass(node) || (problems.length > 0 && node.type === "function_definition"))
     .map((node) => node.child("name") ?? node.child("left"));
   const stored = tree

@@ -19,7 +19,7 @@ import {
   typeHints,
   unpackings,
 } from "./finders";
-import { calls, has, hasCallCircle, hasSeveralLoops } from "./near-uses";
+import { calls, has, hasCallCircle, hasMethods, hasSeveralLoops } from "./near-uses";
 
 interface Construct {
   /** Follows "asks for" and "does not allow". */
@@ -71,7 +71,11 @@ const CONSTRUCTS = {
     instead: "Put the rest of the loop's body under an if.",
   },
   pass: { words: "pass", find: headsOf(["pass_statement"]) },
-  function: { words: "a function of your own", find: definitionsIn("module", "function") },
+  function: {
+    words: "a function of your own",
+    find: definitionsIn("module", "function"),
+    mayUse: hasMethods,
+  },
   "nested-function": {
     words: "a function inside a function",
     find: definitionsIn("function"),

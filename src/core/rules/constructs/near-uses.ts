@@ -12,6 +12,9 @@ export function calls(...names: string[]): Sign {
   return ({ tree }) => tree.ofType("call").some((call) => names.includes(calledName(call) ?? ""));
 }
 
+export const hasMethods: Sign = ({ scopes }) =>
+  scopes.all.some(({ kind, parent }) => kind === "function" && parent?.kind === "class");
+
 /** The inner loop may be a comprehension, or stand in a function that the outer one calls. */
 export const hasSeveralLoops: Sign = (file) =>
   has("for_in_clause", "function_definition")(file) &&
