@@ -20,22 +20,14 @@ test("a name counts once towards the majority, however many functions bind it", 
 test.each([
   ["a tie", "lowMark = ‹top_mark› = 0"],
   ["neither style", "lowMark = ‹TopMark› = ‹mid_Mark› = 0"],
+  [
+    "a style for each role",
+    "a_b = c_d = e_f = g_h = 0\ndef ‹aB›(): pass\ndef ‹cD›(): pass\ndef ‹eF›(): pass",
+  ],
   ["changed contents", "HAND = []\n‹HAND›.append(1)"],
   ["a lone capital", "X = 1\n‹X› += 1"],
 ])("only suggests for %s", (_, marked) => {
   check(namingConvention, marked);
-});
-
-test("functions may keep to one style and variables to the other", () => {
-  const functions = "def takeOff(): pass\ndef touchDown(): pass";
-  check(namingConvention, `fuel_left = top_speed = air_time = 0\n${functions}`);
-  check(namingConvention, "def takeOff(fuel_left): pass");
-  const [slip] = check(namingConvention, `fuel_left = top_speed = air_time = ‹maxLoad› = 0\n${functions}`);
-  expect(slip.message).toContain("this file's variables mostly use snake_case");
-});
-
-test("one function against several variables is a slip, not a habit", () => {
-  check(namingConvention, "fuel_left = top_speed = 0\ndef «takeOff»(): pass");
 });
 
 test("a required style holds even against the whole file", () => {

@@ -28,17 +28,14 @@ luckyColour = input("Colour: ")
     style: z
       .enum(["consistent", "camelCase", "snake_case"])
       .default("consistent")
-      .describe(
-        "How variables and functions are written. `consistent` accepts either style, or one for functions and the other for variables.",
-      ),
+      .describe("How variables and functions are written. `consistent` accepts either style, but not a mix."),
   }),
   check({ file, options, report }) {
     const names = chosenNames(file).filter((chosen) => !standsForClass(chosen, file));
     const own = names.filter(({ node }) => !file.isStarter(node));
-    const { style } = options;
-    const expectedOf = style === "consistent" ? ownStyle(own) : () => requiredStyle(style);
+    const expected = options.style === "consistent" ? ownStyle(own) : requiredStyle(options.style);
     for (const chosen of names) {
-      const fault = faultOf(chosen, expectedOf(chosen));
+      const fault = faultOf(chosen, expected);
       if (fault) report(fault);
     }
   },

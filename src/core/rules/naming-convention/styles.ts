@@ -12,11 +12,7 @@ export interface Expectation {
   readonly certainOf: readonly (Style | "other")[];
 }
 
-interface Habit {
-  readonly style: Style;
-  /** How many more names have this style than the other. */
-  readonly lead: number;
-}
+const NAMES_IN_A_HABIT = 3;
 
 /** `neutral` fits both styles, as one small word does; `other` fits neither. */
 function styleOf(name: string): Style | "neutral" | "other" {
@@ -32,46 +28,35 @@ export function requiredStyle(style: Style): Expectation {
   return { style, reason: `this assignment uses ${style}`, certainOf: ["camelCase", "snake_case", "other"] };
 }
 
-/** What the file's own habits ask of each name. */
-export function ownStyle(names: readonly ChosenName[]): (chosen: ChosenName) => Expectation {
-  const functions = habitOf(names.filter(({ role }) => role === "function"));
-  const variables = habitOf(names.filter(({ role }) => role !== "function" && role !== "class"));
-  const whole = habitOf(names.filter(({ role }) => role !== "class"));
-  if (!functions || !variables || !isSplitByRole(functions, variables)) {
-    const expected = fileExpectation(whole);
-    return () => expected;
-  }
-  return ({ role }) => {
-    const [{ style }, things] = role === "function" ? [functions, "functions"] : [variables, "variables"];
-    return { style, reason: `this file's ${things} mostly use ${style}`, certainOf: [] };
-  };
-}
-
-/** The style of most of the distinct names; in a tie, the one they start with. */
-function habitOf(names: readonly ChosenName[]): Habit | undefined {
-  const styles = [...new Set(names.map(({ name }) => name))]
+/** The style of most of the file's distinct names; in a tie, the one it starts with. */
+export function ownStyle(names: readonly ChosenName[]): Expectation {
+  const distinct = new Set(names.filter(({ role }) => role !== "class").map(({ name }) => name));
+  const styles = [...distinct]
     .map(styleOf)
     .filter((style) => style === "camelCase" || style === "snake_case");
   const [first] = styles;
-  if (!first) return undefined;
+  if (!first)
+    return { style: "camelCase", reason: "variables and functions start with a small letter", certainOf: [] };
   const second = first === "camelCase" ? "snake_case" : "camelCase";
   const lead = styles.length - 2 * styles.filter((style) => style === second).length;
-  return { style: lead >= 0 ? first : second, lead: Math.abs(lead) };
+  if (lead === 0) return { style: first, reason: `this file starts out in ${first}`, certainOf: [] };
+  const style = lead > 0 ? first : second;
+  const certainOf: Style[] = isSplitByRole(names) ? [] : ["camelCase", "snake_case"];
+  return { style, reason: `this file mostly uses ${style}`, certainOf };
 }
 
-/** One style for functions and the other for variables is a convention too. A lone name against several is a slip. */
-function isSplitByRole(functions: Habit, variables: Habit): boolean {
-  const weaker = Math.min(functions.lead, variables.lead);
-  const isLoneSlip = weaker === 1 && functions.lead !== variables.lead;
-  return functions.style !== variables.style && weaker > 0 && !isLoneSlip;
-}
-
-function fileExpectation(habit: Habit | undefined): Expectation {
-  if (!habit)
-    return { style: "camelCase", reason: "variables and functions start with a small letter", certainOf: [] };
-  const { style, lead } = habit;
-  if (lead === 0) return { style, reason: `this file starts out in ${style}`, certainOf: [] };
-  return { style, reason: `this file mostly uses ${style}`, certainOf: ["camelCase", "snake_case"] };
+/** One style for all functions and the other for all variables is a convention too, which some markers accept. */
+function isSplitByRole(names: readonly ChosenName[]): boolean {
+  const count = (style: Style, functions: boolean) => {
+    const alike = names.filter(
+      ({ name, role }) => (role === "function") === functions && styleOf(name) === style,
+    );
+    return new Set(alike.map(({ name }) => name)).size;
+  };
+  const splits = (ofFunctions: Style, ofVariables: Style) =>
+    Math.min(count(ofFunctions, true), count(ofVariables, false)) >= NAMES_IN_A_HABIT &&
+    count(ofFunctions, false) + count(ofVariables, true) === 0;
+  return splits("camelCase", "snake_case") || splits("snake_case", "camelCase");
 }
 
 export function styleFault(
