@@ -4,7 +4,7 @@ title: "Reading code: Mastermind"
 description: >-
   Copy the starter program and answers.md. Comment the program, answer the questions, and then extend the game.
 files: [mastermind.py]
-starter: [code-reading/mastermind.py]
+starter: [starter/mastermind.py]
 
 rules:
   syntax-error: true

@@ -2,11 +2,14 @@ import { Command, CommanderError } from "commander";
 import { messageOf, Refusal } from "../core/refusal";
 import { codeOf } from "../storage/disk";
 import { VERSION } from "../storage/installation";
+import { addApprove } from "./commands/approve";
 import { addCheck } from "./commands/check";
+import { addComments } from "./commands/comments";
 import { addExplain } from "./commands/explain";
 import { addInit } from "./commands/init";
 import { addLsp } from "./commands/lsp";
 import { addMark } from "./commands/mark";
+import { addMerge } from "./commands/merge";
 import { addRubric } from "./commands/rubric";
 import { addStatus } from "./commands/status";
 import { EXIT, note } from "./output";
@@ -15,7 +18,19 @@ const program = new Command("rubricate")
   .description("Check and mark first-year Python assignments from one rubric file.")
   .version(VERSION)
   .exitOverride();
-for (const add of [addCheck, addExplain, addInit, addRubric, addStatus, addMark, addLsp]) add(program);
+for (const add of [
+  addCheck,
+  addExplain,
+  addInit,
+  addRubric,
+  addStatus,
+  addMark,
+  addComments,
+  addApprove,
+  addMerge,
+  addLsp,
+])
+  add(program);
 
 process.stdout.on("error", (error) => {
   // `rubricate check | head` closes the pipe early, which is no failure.

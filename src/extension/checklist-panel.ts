@@ -4,12 +4,10 @@ import {
   Disposable,
   Uri,
   window,
-  workspace,
   type Webview,
   type WebviewView,
   type WebviewViewProvider,
 } from "vscode";
-import { messageOf } from "../core/refusal";
 import { PANEL_COMMANDS, type FromPanel, type ToPanel } from "../protocol/panel";
 import type { MarkRequest } from "../protocol/requests";
 import { markInUse, type CurrentView } from "./current-view";
@@ -78,22 +76,27 @@ export class ChecklistPanel implements WebviewViewProvider, Disposable {
       case "explain":
         await commands.executeCommand("rubricate.explainRule", message.rule);
         break;
+      case "bank":
+        if (view.kind === "marking")
+          this.post({ type: "bank", comments: await this.server.bank(view.target.root) });
+        break;
       case "command":
-        if (PANEL_COMMANDS.includes(message.name)) await commands.executeCommand(`rubricate.${message.name}`);
+        try {
+          if (PANEL_COMMANDS.includes(message.name))
+            await commands.executeCommand(`rubricate.${message.name}`);
+        } finally {
+          this.post({ type: "commanded" });
+        }
     }
   }
 
-  /** Resolves to why the edit was not saved, if it was not. */
   private async mark(request: MarkRequest): Promise<string | undefined> {
-    const marker = workspace.getConfiguration("rubricate").get<string>("markerName");
-    const outcome = await this.server
-      .request("rubricate/mark", { ...request, marker })
-      .catch((error: unknown) => ({ refused: `Not saved: ${messageOf(error)}` }));
+    const refused = await this.server.mark(request);
     await this.current.refresh();
-    if (!("refused" in outcome)) return undefined;
-    if (!this.panel?.visible)
+    if (refused !== undefined && !this.panel?.visible) {
       void window.showErrorMessage("A mark was not saved. Open the checklist to see why.");
-    return outcome.refused;
+    }
+    return refused;
   }
 }
 

@@ -1,13 +1,22 @@
 import { dirname } from "node:path";
-import { commands, Disposable, EventEmitter, Uri, window, workspace } from "vscode";
+import {
+  commands,
+  Disposable,
+  EventEmitter,
+  TabInputTextDiff,
+  Uri,
+  window,
+  workspace,
+  type Tab,
+} from "vscode";
 import { messageOf } from "../core/refusal";
 import type { View } from "../protocol/view";
 import { findRubric, isRubricName, RUBRIC_NAME } from "../storage/class-folder";
 import type { Server } from "./server";
 
-/** The file in the active tab, whether it is text, a picture or something that cannot be shown. */
-function activeFile(): string | undefined {
-  const input = window.tabGroups.activeTabGroup.activeTab?.input;
+/** The file in a tab, whether it is text, a picture, the new side of a diff or something that cannot be shown. */
+export function fileOfTab(tab: Tab | undefined): string | undefined {
+  const input = tab?.input instanceof TabInputTextDiff ? { uri: tab.input.modified } : tab?.input;
   const uri = typeof input === "object" && input !== null && "uri" in input ? input.uri : undefined;
   return uri instanceof Uri && uri.scheme === "file" ? uri.fsPath : undefined;
 }
@@ -24,7 +33,8 @@ export class CurrentView implements Disposable {
   private readonly changes = new EventEmitter<View>();
   readonly onDidChange = this.changes.event;
   private file: string | undefined;
-  private latestRequest = 0;
+  private arranging = false;
+  private latestRequest: Promise<void> | undefined;
   private readonly subscriptions: Disposable;
 
   constructor(private readonly server: Server) {
@@ -42,18 +52,28 @@ export class CurrentView implements Disposable {
     void this.refresh();
   }
 
-  show(folder: string): Promise<void> {
+  /** Shows a folder, heedless of the tabs that come to the front while `arrange` opens and closes them. */
+  async moveTo(folder: string, arrange?: () => Promise<void>): Promise<void> {
+    this.arranging = true;
+    try {
+      await arrange?.();
+    } finally {
+      this.arranging = false;
+    }
     this.folder = folder;
-    return this.refresh();
+    await this.refresh();
   }
 
-  async refresh(): Promise<void> {
-    const request = ++this.latestRequest;
-    const view = await this.fetch();
-    if (request !== this.latestRequest) return;
-    this.view = view;
-    this.changes.fire(view);
-    if (view.kind !== "none") await markInUse();
+  /** Resolves once the view is at least as new as this call. */
+  refresh(): Promise<void> {
+    const request: Promise<void> = this.fetch().then(async (view) => {
+      if (request !== this.latestRequest) return this.latestRequest;
+      this.view = view;
+      this.changes.fire(view);
+      return view.kind === "none" ? undefined : markInUse();
+    });
+    this.latestRequest = request;
+    return request;
   }
 
   dispose(): void {
@@ -73,12 +93,12 @@ export class CurrentView implements Disposable {
   }
 
   private followTab(): void {
-    const file = activeFile();
+    const file = fileOfTab(window.tabGroups.activeTabGroup.activeTab);
     if (file === this.file) return;
     this.file = file;
-    if (file === undefined) return;
+    if (file === undefined || this.arranging) return;
     // Someone who opens the rubric wants to see what their edits do to the work that they were looking at.
     const editsRubric = "rubricPath" in this.view && this.view.rubricPath === file;
-    if (!editsRubric) void this.show(dirname(file));
+    if (!editsRubric) void this.moveTo(dirname(file));
   }
 }

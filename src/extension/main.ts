@@ -1,14 +1,21 @@
 import type { ExtensionContext } from "vscode";
 import type { View } from "../protocol/view";
 import { ChecklistPanel } from "./checklist-panel";
+import { ClassTree } from "./class/class-tree";
+import { CommentThreads } from "./class/comment-threads";
+import { CurrentClass } from "./class/current-class";
+import { registerFilters } from "./class/filters";
+import { registerLineComments } from "./class/line-comments";
+import { registerNavigation } from "./class/navigation";
+import { registerReconciling } from "./class/reconcile";
 import { registerCreateRubric } from "./create-rubric";
 import { CurrentView } from "./current-view";
 import { registerExplainRule } from "./explain-rule";
+import { LongWork } from "./long-work";
 import { registerProtection } from "./protect-submissions";
 import { registerSelectName } from "./select-name";
 import { Server } from "./server";
 import { registerStatusBar } from "./status-bar";
-import { registerChooseStudent } from "./students";
 
 /** What the extension offers to other extensions, and to its own tests. */
 export interface Api {
@@ -20,13 +27,22 @@ let server: Server | undefined;
 export function activate(context: ExtensionContext): Api {
   server = new Server(context);
   const current = new CurrentView(server);
+  const group = new CurrentClass(server, current, context.workspaceState);
+  const work = new LongWork(server);
   context.subscriptions.push(
     current,
+    group,
+    work,
     new ChecklistPanel(context.extensionUri, server, current),
     ...registerStatusBar(current),
     ...registerCreateRubric(server, current),
     ...registerExplainRule(server),
-    registerChooseStudent(server, current),
+    new ClassTree(group, current),
+    new CommentThreads(current),
+    ...registerNavigation(group, current),
+    ...registerFilters(group),
+    ...registerReconciling(group, current, work),
+    ...registerLineComments(server, current),
     registerProtection(),
     registerSelectName(),
   );

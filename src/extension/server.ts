@@ -1,17 +1,33 @@
-import { EventEmitter, type ExtensionContext } from "vscode";
+import { EventEmitter, workspace, type CancellationToken, type ExtensionContext } from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import { messageOf } from "../core/refusal";
+import type { BankedComment } from "../protocol/class";
 import {
   CHANGED,
+  PROGRESS,
   type InitializationOptions,
+  type MarkRequest,
   type ParamsOf,
+  type Progress,
   type Requests,
   type ResultOf,
 } from "../protocol/requests";
+
+interface Watch {
+  readonly token: CancellationToken;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+export function markerName(): string | undefined {
+  return workspace.getConfiguration("rubricate").get<string>("markerName");
+}
 
 /** The language server. It starts at the first request, so a project with no rubric never pays for it. */
 export class Server {
   private readonly changes = new EventEmitter<void>();
   readonly onDidChange = this.changes.event;
+  private readonly progress = new EventEmitter<Progress>();
+  private tickets = 0;
   private client: Promise<LanguageClient> | undefined;
 
   constructor(private readonly context: ExtensionContext) {}
@@ -19,9 +35,33 @@ export class Server {
   async request<Method extends keyof Requests>(
     method: Method,
     params: ParamsOf<Method>,
+    watch?: Watch,
   ): Promise<ResultOf<Method>> {
     this.client ??= this.start();
-    return (await this.client).sendRequest(method, params);
+    const client = await this.client;
+    if (!watch) return client.sendRequest(method, params);
+    const ticket = ++this.tickets;
+    const listener = this.progress.event((progress) =>
+      progress.ticket === ticket ? watch.onProgress(progress) : undefined,
+    );
+    return client
+      .sendRequest<ResultOf<Method>>(method, { ...params, ticket }, watch.token)
+      .finally(() => void listener.dispose());
+  }
+
+  /** Resolves to why the edit was not saved, if it was not. */
+  async mark(request: MarkRequest): Promise<string | undefined> {
+    try {
+      const outcome = await this.request("rubricate/mark", { ...request, marker: markerName() });
+      return "refused" in outcome ? outcome.refused : undefined;
+    } catch (error) {
+      return `Not saved: ${messageOf(error)}`;
+    }
+  }
+
+  async bank(root: string): Promise<BankedComment[]> {
+    const outcome = await this.request("rubricate/bank", { root });
+    return "refused" in outcome ? [] : outcome.comments;
   }
 
   async stop(): Promise<void> {
@@ -42,6 +82,7 @@ export class Server {
       },
     );
     client.onNotification(CHANGED, () => this.changes.fire());
+    client.onNotification(PROGRESS, (progress: Progress) => this.progress.fire(progress));
     await client.start();
     return client;
   }

@@ -2,6 +2,7 @@ import { StatusBarAlignment, ThemeColor, window } from "vscode";
 import { standingOf, riskOf } from "../protocol/phrases";
 import type { View } from "../protocol/view";
 import type { CurrentView } from "./current-view";
+import { inert } from "./long-work";
 
 const LONGEST_TITLE = 28;
 
@@ -20,7 +21,7 @@ export function registerStatusBar(current: CurrentView): { dispose(): unknown }[
       const { subject, summary, failed } = status;
       const short =
         subject.length > LONGEST_TITLE ? `${subject.slice(0, LONGEST_TITLE - 1).trimEnd()}…` : subject;
-      item.text = `$(${failed ? "error" : "checklist"}) ${short.replaceAll("$(", "\\$(")} · ${summary}`;
+      item.text = `$(${failed ? "error" : "checklist"}) ${inert(short)} · ${summary}`;
       item.tooltip = `${subject}: ${summary}. Select to open the checklist.`;
       item.accessibilityInformation = { label: `Rubricate. ${subject}: ${summary}`, role: "button" };
       item.backgroundColor = failed ? new ThemeColor("statusBarItem.errorBackground") : undefined;
@@ -37,8 +38,8 @@ function statusOf(view: View): { subject: string; summary: string; failed?: bool
       return { subject: "Rubricate", summary: "could not check", failed: true };
     case "broken-rubric":
       return { subject: "Rubric", summary: "has errors", failed: true };
-    case "class":
-      return { subject: view.title, summary: "choose a student" };
+    case "no-program":
+      return { subject: view.title, summary: view.isClass ? "choose a student" : "no program yet" };
     case "preview":
       return { subject: view.title, summary: riskOf(view) };
     case "marking":

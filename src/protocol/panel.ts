@@ -1,17 +1,30 @@
+import type { BankedComment } from "./class";
 import type { MarkRequest } from "./requests";
 import type { Range, View } from "./view";
 
 export type ToPanel =
   | { readonly type: "view"; readonly view: View }
   | { readonly type: "marked"; readonly ticket: number; readonly refused?: string }
+  | { readonly type: "bank"; readonly comments: readonly BankedComment[] }
+  | { readonly type: "commanded" }
   | { readonly type: "focus" };
 
 /** The extension's commands that the panel may run, without their `rubricate.` prefix. */
-export const PANEL_COMMANDS = ["chooseStudent", "createRubric", "openRubric"] as const;
+export const PANEL_COMMANDS = [
+  "chooseStudent",
+  "nextStudent",
+  "matchStudent",
+  "compareWithMarked",
+  "combineMarks",
+  "importDownload",
+  "createRubric",
+  "openRubric",
+] as const;
 export type PanelCommand = (typeof PANEL_COMMANDS)[number];
 
 export type FromPanel =
   | { readonly type: "ready" }
+  | { readonly type: "bank" }
   | { readonly type: "mark"; readonly ticket: number; readonly request: MarkRequest }
   | { readonly type: "open"; readonly path: string; readonly range?: Range; readonly focus: boolean }
   | { readonly type: "explain"; readonly rule: string }

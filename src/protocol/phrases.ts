@@ -18,7 +18,6 @@ export function marksText(points: string): string {
 /** A file that could not be checked is never "nothing at risk". */
 export function riskOf({ atRisk, files }: PreviewView): string {
   if (atRisk !== "0") return `${marksText(atRisk)} at risk`;
-  if (!files.some(({ marked }) => marked)) return "no program yet";
   return files.some(({ error }) => error !== null) ? "not all checked" : "no marks at risk";
 }
 

@@ -1,4 +1,5 @@
-import type { Action, MarkingState, MarkTarget, View } from "./view";
+import type { Account, BankedComment, ClassView, MovedGrade } from "./class";
+import type { Action, MarkTarget, View } from "./view";
 
 export interface MarkRequest {
   readonly target: MarkTarget;
@@ -8,22 +9,19 @@ export interface MarkRequest {
 /** A request that the server turned down says why, in the user's words. */
 export type Outcome<Result = unknown> = Result | { readonly refused: string };
 
-export interface StudentSummary {
-  readonly id: string;
-  readonly name: string;
-  readonly state: MarkingState;
-  readonly total: string | null;
-  readonly max: string;
-  readonly folder: string;
-  /** The file to show first. */
-  readonly mainFile: string | null;
-}
-
 /** The server's own requests, beyond the Language Server Protocol. */
 export interface Requests {
   "rubricate/view": (params: { folder: string }) => View;
   "rubricate/mark": (params: MarkRequest & { marker?: string }) => Outcome<{ saved: true }>;
-  "rubricate/students": (params: { folder: string }) => Outcome<{ students: StudentSummary[] }>;
+  "rubricate/class": (params: { folder: string }) => Outcome<ClassView>;
+  "rubricate/bank": (params: { root: string }) => Outcome<{ comments: BankedComment[] }>;
+  "rubricate/approve": (params: {
+    root: string;
+    grades: readonly MovedGrade[];
+    marker?: string;
+  }) => Outcome<Account>;
+  "rubricate/merge": (params: { root: string; folder: string }) => Outcome<Account>;
+  "rubricate/combine": (params: { root: string }) => Outcome<Account>;
   "rubricate/rules": (params: object) => { id: string; title: string; explanation: string }[];
   "rubricate/presets": (params: object) => { name: string; title: string; description: string }[];
   "rubricate/init": (params: { folder: string; preset: string }) => Outcome<{ path: string }>;
@@ -34,6 +32,16 @@ export type ResultOf<Method extends keyof Requests> = ReturnType<Requests[Method
 
 /** Sent by the server when a view may have changed. */
 export const CHANGED = "rubricate/changed";
+
+/** Sent by the server during a request whose parameters have a `ticket`. */
+export const PROGRESS = "rubricate/progress";
+
+export interface Progress {
+  readonly ticket: number;
+  readonly what: string;
+  readonly done: number;
+  readonly total: number;
+}
 
 /** A command of our own client, which the server names in a fix: it selects a name that the fix invented. */
 export const SELECT_NAME = "rubricate.selectName";

@@ -7,8 +7,10 @@ export type { Action } from "../core/marking/actions";
 export type { MarkingState } from "../core/marking/progress";
 export type {
   ConditionScore,
+  Conflict,
   Evidence,
   ItemScore,
+  LineComment,
   Score,
   SectionScore,
   Step,
@@ -20,7 +22,12 @@ export type { Range } from "../core/text/span";
 export type View =
   | { readonly kind: "none" }
   | { readonly kind: "failed"; readonly message: string }
-  | { readonly kind: "class"; readonly title: string; readonly rubricPath: string }
+  | {
+      readonly kind: "no-program";
+      readonly title: string;
+      readonly rubricPath: string;
+      readonly isClass: boolean;
+    }
   | BrokenRubricView
   | PreviewView
   | MarkingView;
@@ -55,7 +62,12 @@ export interface MarkingView extends SubmissionView, StudentMark {
   readonly kind: "marking";
   readonly target: MarkTarget;
   readonly guide: MarkerGuide;
+  /** The files as they were marked, if they have changed since and the old ones were kept. */
+  readonly markedFolder: string | null;
+  /** The files that differ from those in `markedFolder`, or are on one side only. */
+  readonly changedFiles: readonly string[];
   readonly hasLateRule: boolean;
+  readonly hasRoster: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }

@@ -1,54 +1,61 @@
 import { dirname, join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import type { Connection } from "vscode-languageserver/node";
 import { forecastOf } from "../core/marking/forecast";
 import { Refusal } from "../core/refusal";
-import type { ParamsOf, StudentSummary } from "../protocol/requests";
-import type { View } from "../protocol/view";
-import {
-  findClass,
-  findRubric,
-  RUBRIC_NAME,
-  seatAt,
-  studentsOf,
-  submissionFolder,
-} from "../storage/class-folder";
-import { loadMarkerGuide, usableRubric } from "../storage/rubric-files";
-import {
-  checkStudent,
-  findStudent,
-  markOf,
-  recordActions,
-  takeBack,
-  type OpenClass,
-  type StudentWork,
-} from "../workflows/marking";
+import type { Rubric } from "../core/rubric/rubric";
+import type { ParamsOf } from "../protocol/requests";
+import type { MarkingView, View } from "../protocol/view";
+import { findRubric, RUBRIC_NAME, seatAt, submissionFolder, type Seat } from "../storage/class-folder";
+import { readRoll } from "../storage/roll";
+import { loadMarkerGuide } from "../storage/rubric-files";
+import { changesSinceMarking } from "../workflows/changes";
+import { findStudent } from "../workflows/class";
+import { checkStudent, markOf, recordActions, takeBack, type StudentWork } from "../workflows/marking";
 import { answersIn, checkFiles, fileNotes, submissionAt } from "../workflows/submission";
 import { History } from "./history";
-import { answer, refusable } from "./requests";
+import { answer } from "./requests";
 import type { Workspace } from "./workspace";
 
+/** Requests about one submission: its view, and a marker's edits. */
 export function serveChecklist(connection: Connection, workspace: Workspace): void {
   const history = new History();
-  // Keys are pressed faster than files are written, and must count in their order.
-  let queue: Promise<unknown> = Promise.resolve();
-
-  answer(connection, "rubricate/view", ({ folder }) => viewOf(folder, workspace, history));
-  answer(connection, "rubricate/students", ({ folder }) =>
-    refusable(() => listStudents(classAt(findClass(folder), workspace))),
-  );
-  answer(connection, "rubricate/mark", (request) => {
-    const outcome = queue.then(() => refusable(() => mark(request, workspace, history)));
-    queue = outcome.catch(() => undefined);
-    return outcome;
+  answer(connection, "rubricate/view", ({ folder }): View => {
+    const rubricPath = findRubric(folder);
+    if (rubricPath === undefined) return { kind: "none" };
+    const seat = seatAt(folder);
+    const { rubric, problems } = seat
+      ? workspace.savedRubric(rubricPath)
+      : workspace.editedRubric(rubricPath);
+    if (!rubric) return { kind: "broken-rubric", rubricPath, problems };
+    return seat ? markingView(seat, workspace, history) : ownWorkView(folder, rubricPath, rubric, workspace);
   });
+  answer(connection, "rubricate/mark", (request) =>
+    workspace.changing(() => mark(request, workspace, history)),
+  );
 }
 
-function classAt(root: string, workspace: Workspace): OpenClass {
+function ownWorkView(
+  folder: string,
+  rubricPath: string,
+  rubric: Rubric,
+  { parser, overlay }: Workspace,
+): View {
+  const heading = { title: rubric.title, rubricPath };
+  const submission = submissionAt(folder);
+  const checked = checkFiles(parser, submission, rubric, { overlay });
+  if (checked.length === 0)
+    return { kind: "no-program", ...heading, isClass: readRoll(dirname(rubricPath)).students.length > 0 };
+  const forecast = forecastOf(
+    rubric,
+    checked.filter(({ marked }) => marked),
+    answersIn(submission, rubric),
+  );
   return {
-    root,
-    rubric: usableRubric(workspace.savedRubric(join(root, RUBRIC_NAME))),
-    parser: workspace.parser,
+    kind: "preview",
+    ...heading,
+    folder,
+    files: fileNotes({ ...submission, files: checked }, checked),
+    ...forecast,
   };
 }
 
@@ -56,42 +63,23 @@ function versionOf({ work, rubric }: StudentWork): string {
   return `${work.hash}/${rubric.hash}`;
 }
 
-function viewOf(folder: string, workspace: Workspace, history: History): View {
-  const rubricPath = findRubric(folder);
-  if (rubricPath === undefined) return { kind: "none" };
-  const seat = seatAt(folder);
-  const { rubric, problems } = seat ? workspace.savedRubric(rubricPath) : workspace.editedRubric(rubricPath);
-  if (!rubric) return { kind: "broken-rubric", rubricPath, problems };
-  const { parser, overlay } = workspace;
-  const heading = { title: rubric.title, rubricPath };
-
-  if (!seat) {
-    const submission = submissionAt(folder);
-    const checked = checkFiles(parser, submission, rubric, { overlay });
-    if (checked.length === 0 && studentsOf(dirname(rubricPath)).length > 0)
-      return { kind: "class", ...heading };
-    const forecast = forecastOf(
-      rubric,
-      checked.filter(({ marked }) => marked),
-      answersIn(submission, rubric),
-    );
-    return {
-      kind: "preview",
-      ...heading,
-      folder,
-      files: fileNotes({ ...submission, files: checked }, checked),
-      ...forecast,
-    };
-  }
-  const student = checkStudent({ root: seat.root, rubric, parser }, seat.student);
+function markingView(seat: Seat, workspace: Workspace, history: History): MarkingView {
+  const group = workspace.classAt(seat.root);
+  const { rubric } = group;
+  const rubricPath = join(seat.root, RUBRIC_NAME);
+  const student = checkStudent(group, seat.student, workspace.classList.check);
+  const mark = markOf(student);
   return {
     kind: "marking",
-    ...heading,
-    ...markOf(student),
+    title: rubric.title,
+    rubricPath,
+    ...mark,
     folder: submissionFolder(seat),
+    ...changesSinceMarking(seat, mark.markedFiles),
     target: { ...seat, version: versionOf(student) },
     guide: loadMarkerGuide(rubricPath, rubric),
     hasLateRule: rubric.late !== undefined,
+    hasRoster: group.hasRoster,
     canUndo: history.can("undo", seat),
     canRedo: history.can("redo", seat),
   };
@@ -102,34 +90,15 @@ async function mark(
   workspace: Workspace,
   history: History,
 ) {
-  const group = classAt(target.root, workspace);
-  const student = checkStudent(group, findStudent(group, target.student));
-  const onlyComments = typeof edit !== "string" && edit.every(({ type }) => type === "comment");
-  if (versionOf(student) !== target.version && !onlyComments) {
+  const group = workspace.classAt(target.root);
+  const student = checkStudent(group, findStudent(group, target.student), workspace.classList.check);
+  const onlyWords =
+    typeof edit !== "string" && edit.every(({ type }) => type === "comment" || type === "line-comment");
+  if (versionOf(student) !== target.version && !onlyWords) {
     throw new Refusal("Not saved: the files or the rubric changed just now. Look again, then repeat it.");
   }
   if (typeof edit === "string")
     await history.step(edit, student.seat, (earlier) => takeBack(student, earlier, marker));
   else history.record(student.seat, await recordActions(student, edit, marker));
-  workspace.changed();
   return { saved: true } as const;
-}
-
-async function listStudents(group: OpenClass) {
-  const students: StudentSummary[] = [];
-  for (const student of studentsOf(group.root)) {
-    const { id, name, state, total, max, files } = markOf(checkStudent(group, student));
-    const mainFile = (files.find(({ marked }) => marked) ?? files[0])?.path ?? null;
-    students.push({
-      id,
-      name,
-      state,
-      total,
-      max,
-      mainFile,
-      folder: submissionFolder({ root: group.root, student }),
-    });
-    await breathe();
-  }
-  return { students };
 }

@@ -9,13 +9,14 @@ import {
 import type { InitializationOptions } from "../protocol/requests";
 import { loadParser, VERSION } from "../storage/installation";
 import { serveChecklist } from "./checklist";
+import { serveClasses } from "./classes";
 import { serveDiagnostics } from "./diagnostics";
 import { serveFixes } from "./fixes";
 import { serveHover } from "./hover";
 import { serveReference } from "./reference";
 import { Workspace } from "./workspace";
 
-const WATCHED = ["**/*.{py,yaml,yml,md}", "**/marks/*.json", "**/submissions/**"];
+const WATCHED = ["**/*.{py,yaml,yml,md}", "**/{marks,lms,lms/students}/*.json", "**/submissions/**"];
 
 const connection = createConnection();
 const documents = new TextDocuments(TextDocument);
@@ -26,6 +27,7 @@ connection.onInitialize(async ({ capabilities, initializationOptions }) => {
   serveHover(connection, workspace);
   serveFixes(connection, workspace, (initializationOptions ?? {}) as InitializationOptions);
   serveChecklist(connection, workspace);
+  serveClasses(connection, workspace);
   serveReference(connection);
 
   connection.onInitialized(() => {

@@ -1,13 +1,30 @@
-import type { Connection } from "vscode-languageserver/node";
+import type { CancellationToken, Connection } from "vscode-languageserver/node";
 import { Refusal } from "../core/refusal";
-import type { Outcome, ParamsOf, Requests, ResultOf } from "../protocol/requests";
+import {
+  PROGRESS,
+  type Outcome,
+  type ParamsOf,
+  type Progress,
+  type Requests,
+  type ResultOf,
+} from "../protocol/requests";
+import type { Task } from "../workflows/task";
 
 export function answer<Method extends keyof Requests>(
   connection: Connection,
   method: Method,
-  handler: (params: ParamsOf<Method>) => ResultOf<Method> | Promise<ResultOf<Method>>,
+  handler: (params: ParamsOf<Method>, task: Task) => ResultOf<Method> | Promise<ResultOf<Method>>,
 ): void {
-  connection.onRequest(method, (params: ParamsOf<Method>) => handler(params));
+  connection.onRequest(method, (params: ParamsOf<Method> & { ticket?: number }, token: CancellationToken) => {
+    const { ticket } = params;
+    const cancelling = new AbortController();
+    token.onCancellationRequested(() => cancelling.abort());
+    const progress = (what: string, done: number, total: number) => {
+      if (ticket !== undefined)
+        void connection.sendNotification(PROGRESS, { ticket, what, done, total } satisfies Progress);
+    };
+    return handler(params, { signal: cancelling.signal, progress });
+  });
 }
 
 /** A refusal is an answer, not a failure of the server. */

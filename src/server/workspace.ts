@@ -1,13 +1,17 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { TextDocuments } from "vscode-languageserver/node";
 import type { PythonParser } from "../core/python/parsed";
 import { isPython } from "../core/rubric/marked-files";
-import { findRubric } from "../storage/class-folder";
-import { rubricCache, type LoadedRubric, type Overlay } from "../storage/rubric-files";
+import type { Outcome } from "../protocol/requests";
+import { findRubric, RUBRIC_NAME } from "../storage/class-folder";
+import { rubricCache, usableRubric, type LoadedRubric, type Overlay } from "../storage/rubric-files";
 import { checkProgram, type CheckedProgram } from "../workflows/check-program";
+import { classWith, type OpenClass } from "../workflows/class";
+import { ClassList } from "../workflows/class-list";
 import { pathOf } from "./convert";
 import { rememberingParser } from "./remembering-parser";
+import { refusable } from "./requests";
 
 /** What is open in the editor, and what checking it gives. */
 export class Workspace {
@@ -21,6 +25,8 @@ export class Workspace {
   readonly editedRubric = rubricCache(this.overlay);
   /** Marks rest only on what is saved. */
   readonly savedRubric = rubricCache();
+  readonly classList = new ClassList();
+  private queue: Promise<unknown> = Promise.resolve();
   private readonly checked = new Map<string, CheckedProgram | undefined>();
   private readonly listeners: ((edited?: TextDocument) => void)[] = [];
 
@@ -42,6 +48,17 @@ export class Workspace {
   changed(edited?: TextDocument): void {
     this.checked.clear();
     for (const listener of this.listeners) listener(edited);
+  }
+
+  /** Runs work that writes to a class. Keys are pressed faster than files are written, and must count in their order. */
+  changing<Result>(work: () => Promise<Result>): Promise<Outcome<Result>> {
+    const outcome = this.queue.then(() => refusable(work)).finally(() => this.changed());
+    this.queue = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  classAt(root: string): OpenClass {
+    return classWith(root, usableRubric(this.savedRubric(join(root, RUBRIC_NAME))), this.parser);
   }
 
   /** Undefined if the document is not a Python file under a rubric. */

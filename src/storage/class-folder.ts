@@ -1,12 +1,9 @@
-import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Refusal } from "../core/refusal";
-import { causeOf, codeOf, foldersUpFrom, isFile, isFolder } from "./disk";
+import { foldersUpFrom, isFile, isFolder } from "./disk";
 
 export const RUBRIC_NAME = "rubric.yaml";
 const SUBMISSIONS = "submissions";
-const MARKS = "marks";
-const MARKS_SUFFIX = ".json";
 
 export interface Seat {
   /** The class folder. */
@@ -14,13 +11,18 @@ export interface Seat {
   readonly student: string;
 }
 
-export function submissionFolder({ root, student }: Seat): string {
-  return join(root, SUBMISSIONS, student);
-}
+export const submissionsFolder = (root: string) => join(root, SUBMISSIONS);
+export const marksFolder = (root: string) => join(root, "marks");
+/** What import keeps: who is who, the gradebook and earlier submissions. */
+export const lmsPath = (root: string, ...names: string[]) => join(root, "lms", ...names);
+export const recordsFolder = (root: string) => lmsPath(root, "students");
 
-export function marksPath({ root, student }: Seat): string {
-  return join(root, MARKS, student + MARKS_SUFFIX);
-}
+export const submissionFolder = ({ root, student }: Seat) => join(submissionsFolder(root), student);
+export const marksPath = ({ root, student }: Seat) => join(marksFolder(root), `${student}.json`);
+export const recordPath = ({ root, student }: Seat) => join(recordsFolder(root), `${student}.json`);
+/** Where the files that had this submission hash are kept, once newer ones have taken their place. */
+export const earlierFolder = ({ root, student }: Seat, hash: string) =>
+  lmsPath(root, "earlier", student, hash);
 
 /** Whose submission a folder is, or is part of. The outermost class wins: a student cannot hand in a class. */
 export function seatAt(folder: string): Seat | undefined {
@@ -54,31 +56,6 @@ export function isClutter(name: string): boolean {
 }
 
 export const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).filter((name) => !isClutter(name));
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return [];
-    throw new Refusal(`Cannot read ${folder}: ${causeOf(error)}.`);
-  }
-}
-
-/** Everyone with a submission folder or a marks file: marks stay in sight when their folder goes. */
-export function studentsOf(root: string): string[] {
-  const submitted = namesIn(join(root, SUBMISSIONS)).filter((student) =>
-    isFolder(submissionFolder({ root, student })),
-  );
-  const marked = (isFolder(join(root, MARKS)) ? namesIn(join(root, MARKS)) : [])
-    .filter((name) => name.endsWith(MARKS_SUFFIX))
-    .map((name) => name.slice(0, -MARKS_SUFFIX.length));
-  return [...new Set([...submitted, ...marked])].sort(inNaturalOrder);
-}
-
-/** Files that lie directly in `submissions/`, and so belong to nobody. */
-export function strayFiles(root: string): string[] {
-  return namesIn(join(root, SUBMISSIONS)).filter((name) => isFile(join(root, SUBMISSIONS, name)));
-}
 
 export function isRubricName(path: string): boolean {
   return basename(path) === RUBRIC_NAME || path.endsWith(`.${RUBRIC_NAME}`);

@@ -20,6 +20,10 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
 
+export function isAbsence(error: unknown): boolean {
+  return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+}
+
 /** Why a file operation failed, as a phrase. */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);

@@ -1,66 +1,112 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname, relative } from "node:path";
-import { lock } from "proper-lockfile";
+import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Decisions } from "../core/marking/decisions";
+import { hasGitConflict, sidesOfConflict } from "../core/marking/git-conflict";
 import { parseMarksFile, serialiseMarksFile, type MarksFile } from "../core/marking/marks-file";
+import { mergeDecisions } from "../core/marking/merge";
 import type { Edit } from "../core/marking/perform";
 import { Refusal } from "../core/refusal";
 import { decodeText } from "../core/text/decode";
-import { marksPath, type Seat } from "./class-folder";
-import { causeOf, codeOf } from "./disk";
+import { marksFolder, marksPath, type Seat } from "./class-folder";
+import { causeOf, isAbsence } from "./disk";
+import { whileLocked } from "./locked";
 
-/** A dead process's lock expires after this long, and a writer waits a good deal longer than that. */
-const LOCK_EXPIRES_MS = 5000;
-const LOCK_RETRIES = { retries: 150, minTimeout: 10, maxTimeout: 150, factor: 1.3, randomize: true };
+export interface UnreadableMarks {
+  readonly error: string;
+  /** It holds a git conflict, whose two sides `combineMarks` can merge. */
+  readonly conflicted?: boolean;
+}
 
-export function readMarks(seat: Seat): MarksFile | { readonly error: string } {
-  const path = marksPath(seat);
-  const problem = (what: string) => ({
-    error: `The marks file ${relative(seat.root, path)} ${what}. It has been left as it is.`,
-  });
+/** A student's marks file, or another version of it at `path`. */
+export function readMarks(seat: Seat, path = marksPath(seat)): MarksFile | UnreadableMarks {
+  const text = textAt(seat, path);
+  if (typeof text !== "string") return text;
+  const parsed = parseMarksFile(text, seat.student);
+  return "error" in parsed
+    ? { ...unreadable(seat, path, parsed.error), conflicted: hasGitConflict(text) }
+    : parsed;
+}
+
+function unreadable({ root }: Seat, path: string, fault: string): UnreadableMarks {
+  return { error: `The marks file ${relative(root, path)} ${fault}. It has been left as it is.` };
+}
+
+function textAt(seat: Seat, path: string): string | MarksFile | UnreadableMarks {
   try {
-    const parsed = parseMarksFile(decodeText(readFileSync(path)), seat.student);
-    return "error" in parsed ? problem(parsed.error) : parsed;
+    return decodeText(readFileSync(path));
   } catch (error) {
-    const absent = codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
-    return absent ? { student: seat.student, decisions: {} } : problem(`cannot be read: ${causeOf(error)}`);
+    return isAbsence(error)
+      ? { student: seat.student, decisions: {} }
+      : unreadable(seat, path, `cannot be read: ${causeOf(error)}`);
   }
 }
 
-/** The one way that marks are written: lock, read again, apply, replace the file whole. */
+export function readableMarks(seat: Seat, path?: string): MarksFile {
+  const file = readMarks(seat, path);
+  if ("error" in file) throw new Refusal(file.error);
+  return file;
+}
+
 export async function updateMarks(seat: Seat, update: (decisions: Decisions) => Decisions): Promise<Edit> {
-  const path = marksPath(seat);
   const attempt = () => {
-    const file = readMarks(seat);
-    if ("error" in file) throw new Refusal(file.error);
+    const file = readableMarks(seat);
     return { file, before: file.decisions, after: update(file.decisions) };
   };
   // A refused edit, or one that changes nothing, leaves no trace: not even a marks folder.
   const trial = attempt();
-  if (trial.after === trial.before) return trial;
+  return trial.after === trial.before ? trial : replaceMarks(seat, attempt);
+}
 
-  let release: (() => Promise<void>) | undefined;
+/** Merges the sides of a git conflict, and any second copies, into one file. The originals are kept out of the way. */
+export async function combineMarks(seat: Seat, copies: readonly string[]): Promise<void> {
+  await replaceMarks(seat, () => {
+    const paths = [marksPath(seat), ...copies];
+    const [file, ...others] = paths.flatMap((path) => versionsAt(seat, path));
+    if (!file) throw new Error("A marks file always has a version.");
+    for (const path of paths) keepOriginal(seat, path);
+    return {
+      file,
+      after: others.reduce((merged, { decisions }) => mergeDecisions(merged, decisions), file.decisions),
+    };
+  });
+  for (const path of copies) rmSync(path, { force: true });
+}
+
+function versionsAt(seat: Seat, path: string): MarksFile[] {
+  const text = textAt(seat, path);
+  if (typeof text !== "string" || !hasGitConflict(text)) return [readableMarks(seat, path)];
+  return sidesOfConflict(text).map((side) => {
+    const parsed = parseMarksFile(side, seat.student);
+    if ("error" in parsed) throw new Refusal(unreadable(seat, path, `has a side that ${parsed.error}`).error);
+    return parsed;
+  });
+}
+
+function keepOriginal({ root }: Seat, path: string): void {
+  const folder = join(marksFolder(root), "combined");
+  mkdirSync(folder, { recursive: true });
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    release = await acquire(path);
-    const edit = attempt();
-    writeFileAtomic.sync(path, serialiseMarksFile({ ...edit.file, decisions: edit.after }));
-    return edit;
+    copyFileSync(path, join(folder, `${new Date().toISOString().replace(/\D/g, "")} ${basename(path)}.txt`));
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(`Not saved: cannot write ${relative(seat.root, path)}, as ${causeOf(error)}.`);
-  } finally {
-    // A lock that cannot be removed expires, and says nothing about the write.
-    await release?.().catch(() => undefined);
+    if (!isAbsence(error)) throw error;
   }
 }
 
-async function acquire(path: string): Promise<() => Promise<void>> {
-  const options = { realpath: false, stale: LOCK_EXPIRES_MS, onCompromised: () => undefined };
-  // Only a held lock is worth waiting for: a full or read-only disk is reported at once.
-  return lock(path, options).catch((error: unknown) => {
-    if (codeOf(error) !== "ELOCKED") throw error;
-    return lock(path, { ...options, retries: LOCK_RETRIES });
-  });
+/** The one way that marks are written: lock, read again, apply, replace the file whole. */
+async function replaceMarks<Next extends { file: MarksFile; after: Decisions }>(
+  seat: Seat,
+  next: () => Next,
+): Promise<Next> {
+  const path = marksPath(seat);
+  try {
+    return await whileLocked(path, () => {
+      const result = next();
+      writeFileAtomic.sync(path, serialiseMarksFile({ ...result.file, decisions: result.after }));
+      return result;
+    });
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`Not saved: cannot write ${relative(seat.root, path)}, as ${causeOf(error)}.`);
+  }
 }

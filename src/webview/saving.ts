@@ -19,6 +19,8 @@ export interface Saving {
   readonly pending: boolean;
   readonly failures: readonly Failure[];
   readonly save: (request: MarkRequest, name: string, explains?: () => boolean) => void;
+  /** Waits for the edits that are on their way. False if one was refused. */
+  readonly settled: () => Promise<boolean>;
   readonly forget: (failure: Failure) => void;
 }
 
@@ -26,6 +28,7 @@ export interface Saving {
 export function useSaving(): Saving {
   const tickets = useRef(0);
   const attempts = useRef(new Map<number, Attempt>());
+  const waiting = useRef<((saved: boolean) => void)[]>([]);
   const [pending, setPending] = useState(false);
   const [failures, setFailures] = useState<readonly Failure[]>([]);
 
@@ -35,6 +38,9 @@ export function useSaving(): Saving {
     const attempt = attempts.current.get(ticket);
     attempts.current.delete(ticket);
     setPending(attempts.current.size > 0);
+    if (refused !== undefined || attempts.current.size === 0) {
+      for (const resolve of waiting.current.splice(0)) resolve(refused === undefined);
+    }
     if (!attempt || (refused !== undefined && attempt.explains?.())) return;
     setFailures((earlier) => [
       ...earlier.filter((failure) => subjectOf(failure) !== subjectOf(attempt)),
@@ -51,6 +57,8 @@ export function useSaving(): Saving {
       setPending(true);
       send({ type: "mark", ticket, request });
     },
+    settled: () =>
+      new Promise((resolve) => (attempts.current.size === 0 ? resolve(true) : waiting.current.push(resolve))),
     forget: (failure) => setFailures((earlier) => earlier.filter((other) => other !== failure)),
   };
 }

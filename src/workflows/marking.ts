@@ -1,89 +1,81 @@
 import { userInfo } from "node:os";
-import { join } from "node:path";
 import type { Action } from "../core/marking/actions";
 import { workOf, type Assessment, type Work } from "../core/marking/assessment";
 import type { Decisions } from "../core/marking/decisions";
 import { perform, revert, type Edit, type Marker } from "../core/marking/perform";
-import {
-  studentMark,
-  unreadableMark,
-  type FileNote,
-  type Student,
-  type StudentMark,
-} from "../core/marking/student-mark";
-import type { PythonParser } from "../core/python/parsed";
+import { studentMark, unreadableMark, type Student, type StudentMark } from "../core/marking/student-mark";
 import { Refusal } from "../core/refusal";
 import type { Rubric } from "../core/rubric/rubric";
-import { didYouMean } from "../core/text/wording";
-import { findClass, RUBRIC_NAME, studentsOf, type Seat } from "../storage/class-folder";
-import { loadParser, VERSION } from "../storage/installation";
+import type { Seat } from "../storage/class-folder";
+import { VERSION } from "../storage/installation";
+import { readRecord } from "../storage/lms-records";
 import { readMarks, updateMarks } from "../storage/marks-store";
-import { loadRubric, usableRubric } from "../storage/rubric-files";
-import { hashOf } from "../storage/submission-files";
+import { hashOf, readText } from "../storage/submission-files";
+import type { OpenClass } from "./class";
 import { answersIn, checkFiles, fileNotes, submissionOf } from "./submission";
+import { stepThrough, type Task } from "./task";
 
-export interface OpenClass {
-  readonly root: string;
-  readonly rubric: Rubric;
-  readonly parser: PythonParser;
-}
-
-/** One student's checked files. */
+/** One student and their checked files. */
 export interface StudentWork {
   readonly seat: Seat;
+  readonly student: Student;
   readonly rubric: Rubric;
   readonly work: Work;
-  readonly files: readonly FileNote[];
+  readonly hasCopy: boolean;
 }
 
-export async function openClass(folder: string): Promise<OpenClass> {
-  const root = findClass(folder);
-  return { root, rubric: usableRubric(loadRubric(join(root, RUBRIC_NAME))), parser: await loadParser() };
-}
-
-/** Only the exact id will do: a near miss could give a grade to the wrong person. */
-export function findStudent({ root }: OpenClass, typed: string): string {
-  const students = studentsOf(root);
-  const student =
-    students.find((id) => id === typed) ?? students.find((id) => id.normalize() === typed.normalize());
-  if (student === undefined)
-    throw new Refusal(`There is no student "${typed}".${didYouMean(typed, students)}`);
-  return student;
-}
-
-export function checkStudent({ root, rubric, parser }: OpenClass, student: string): StudentWork {
-  const seat = { root, student };
+export function checkStudent(
+  { root, rubric, parser, hasRoster, copies }: OpenClass,
+  id: string,
+  check = checkFiles,
+): StudentWork {
+  const seat = { root, student: id };
+  const record = readRecord(seat);
   const submission = submissionOf(seat);
-  const checked = checkFiles(parser, submission, rubric);
+  const checked = check(parser, submission, rubric);
   const work = workOf(
     checked.filter(({ marked }) => marked),
     hashOf(submission.files),
-    { answers: answersIn(submission, rubric) },
+    {
+      answers: answersIn(submission, rubric),
+      submittedAt: record?.current?.submittedAt,
+      textOf(path) {
+        const file = submission.files.find((one) => one.path === path);
+        return file && readText(file);
+      },
+    },
   );
-  return { seat, rubric, work, files: fileNotes(submission, checked) };
+  const student = {
+    id,
+    name: record?.name ?? id,
+    // In a class made by hand, with no gradebook, a folder's name is all that there is to know.
+    matched: record ? record.roster !== undefined : !hasRoster,
+    rosterId: record?.roster?.id,
+    section: record?.roster?.section,
+    flaggedLate: record?.current?.flaggedLate,
+    files: fileNotes(submission, checked),
+  };
+  return { seat, student, rubric, work, hasCopy: copies.has(id) };
 }
 
-export function markOf({ seat, rubric, work, files }: StudentWork): StudentMark {
-  const student = studentNamed(seat.student, files);
+export function markOf({ seat, student, rubric, work, hasCopy }: StudentWork): StudentMark {
   const marks = readMarks(seat);
-  if ("error" in marks) return unreadableMark(student, rubric, marks.error);
-  return studentMark(student, { rubric, work, decisions: marks.decisions });
+  if ("error" in marks) return unreadableMark(student, rubric, marks.error, marks.conflicted);
+  return studentMark(student, { rubric, work, decisions: marks.decisions, hasCopy });
 }
 
-/** A folder that cannot be read is one student's problem, and does not stop the class. */
-export function marksOfClass(group: OpenClass): StudentMark[] {
-  return studentsOf(group.root).map((id) => {
-    try {
-      return markOf(checkStudent(group, id));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return unreadableMark(studentNamed(id, []), group.rubric, error.message);
-    }
-  });
+/** A folder or record that cannot be read is one student's problem, and does not stop the class. */
+export function markOfStudent(group: OpenClass, id: string, check = checkFiles): StudentMark {
+  try {
+    return markOf(checkStudent(group, id, check));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return unreadableMark({ id, name: id, matched: false, files: [] }, group.rubric, error.message);
+  }
 }
 
-function studentNamed(id: string, files: readonly FileNote[]): Student {
-  return { id, name: id, matched: true, files };
+export function marksOfClass(group: OpenClass, task: Task): Promise<StudentMark[]> {
+  return stepThrough(group.students, "Checking", task, (id) => markOfStudent(group, id));
 }
 
 export function recordActions(student: StudentWork, actions: readonly Action[], by?: string): Promise<Edit> {
@@ -95,13 +87,16 @@ export function takeBack(student: StudentWork, earlier: Edit, by?: string): Prom
 }
 
 function edit(
-  { seat, rubric, work }: StudentWork,
+  { seat, rubric, work, hasCopy }: StudentWork,
   by: string | undefined,
   apply: (assessment: Assessment, marker: Marker) => Decisions,
 ): Promise<Edit> {
   const name = [by, process.env.RUBRICATE_MARKER].find((given) => given?.trim()) ?? loginName();
   return updateMarks(seat, (decisions) =>
-    apply({ rubric, work, decisions }, { by: name.trim(), at: new Date().toISOString(), engine: VERSION }),
+    apply(
+      { rubric, work, decisions, hasCopy },
+      { by: name.trim(), at: new Date().toISOString(), engine: VERSION },
+    ),
   );
 }
 

@@ -22,7 +22,7 @@ async function startMarking() {
 test("each kind of folder has its view", async () => {
   const { view } = await startMarking();
   const views = await Promise.all([DOV, "my-work", ".", ".."].map((folder) => view(folder)));
-  expect(views.map(({ kind }) => kind)).toEqual(["marking", "preview", "class", "none"]);
+  expect(views.map(({ kind }) => kind)).toEqual(["marking", "preview", "no-program", "none"]);
 });
 
 test("edits sent without waiting count in their order", async () => {

@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { Option, type Command } from "commander";
 import type { Action } from "../../core/marking/actions";
 import { Refusal } from "../../core/refusal";
-import { checkStudent, findStudent, markOf, openClass, recordActions } from "../../workflows/marking";
-import { classOption, print } from "../output";
+import { findStudent, openClass } from "../../workflows/class";
+import { checkStudent, markOf, recordActions } from "../../workflows/marking";
+import { classOption, markerOption, print } from "../output";
 import { standingText } from "../text/mark";
 
 interface MarkOptions {
@@ -12,6 +14,9 @@ interface MarkOptions {
   set?: string[];
   clear?: string[];
   comment?: string[];
+  lineComment?: string[];
+  removeLineComment?: string[];
+  keep?: string[];
   note?: string;
   accept?: string[];
   dismiss?: string[];
@@ -42,6 +47,13 @@ export function addMark(program: Command): void {
     )
     .option("--clear <id>", "take back the decision on an item or condition", collect)
     .option("--comment <id=text>", "comment on an item or condition", collect)
+    .option(
+      "--line-comment <file:line[@id]=text>",
+      "comment on a line, and tie that to an item if you like",
+      collect,
+    )
+    .option("--remove-line-comment <id>", "by the id that status shows", collect)
+    .option("--keep <key=number>", "settle a conflict, by the key and number that status shows", collect)
     .option("--note <text>", "comment on the whole submission")
     .option("--accept <finding>", "count a finding, by the id that status shows", collect)
     .option("--dismiss <finding>", "do not count a finding", collect)
@@ -58,7 +70,7 @@ export function addMark(program: Command): void {
     .addOption(new Option("--zero", "give an explicit zero, as to a non-submitter").conflicts("excuse"))
     .option("--excuse", "excuse the student from this assignment")
     .option("--reopen", "take back Done, a zero or an excuse")
-    .option("--marker <name>", "who is marking (default: $RUBRICATE_MARKER, else your login name)")
+    .addOption(markerOption())
     .addOption(classOption())
     .action(async (id: string, options: MarkOptions) => {
       const actions = actionsFrom(options);
@@ -88,11 +100,16 @@ function actionsFrom(options: MarkOptions): Action[] {
   if (reason !== undefined && adjust === undefined) throw new Refusal("--reason goes with --adjust.");
   const actions: (Action | false | undefined)[] = [
     options.reopen && { type: "reopen" },
+    ...(options.keep ?? [])
+      .map((pair) => split("--keep", pair))
+      .map(([key, option]): Action => ({ type: "settle", key, option: Number(option) })),
     ...clear.map((id): Action => ({ type: "set", id, value: null })),
     ...set.map((pair) => split("--set", pair)).map(([id, value]): Action => ({ type: "set", id, value })),
     ...comment
       .map((pair) => split("--comment", pair))
       .map(([id, text]): Action => ({ type: "comment", id, text })),
+    ...(options.lineComment ?? []).map(lineComment),
+    ...(options.removeLineComment ?? []).map((id): Action => ({ type: "line-comment", id, text: "" })),
     note !== undefined && { type: "comment", text: note },
     accept && { type: "judge", findings: accept, verdict: "accepted" },
     dismiss && { type: "judge", findings: dismiss, verdict: "dismissed" },
@@ -107,6 +124,19 @@ function actionsFrom(options: MarkOptions): Action[] {
     options.done && { type: "done" },
   ];
   return actions.filter((action) => typeof action === "object");
+}
+
+function lineComment(typed: string): Action {
+  const [, path, line, item, text = ""] = /^(.+?):(\d+)(?:@([^=]+))?=(.*\S.*)$/s.exec(typed) ?? [];
+  if (path === undefined)
+    throw new Refusal(`--line-comment takes a file, line and text, as in "game.py:12=Why?", not "${typed}".`);
+  return {
+    type: "line-comment",
+    id: randomUUID().slice(-12),
+    place: { path, line: Number(line) },
+    item,
+    text,
+  };
 }
 
 function split(flag: string, pair: string): [string, string] {

@@ -1,6 +1,7 @@
 import type { MarkingState } from "../../core/marking/progress";
 import type { StudentMark } from "../../core/marking/student-mark";
 import { counted } from "../../core/text/wording";
+import type { OpenClass } from "../../workflows/class";
 import { colour, plain } from "../output";
 import { table } from "./layout";
 
@@ -18,28 +19,46 @@ export function stateText(state: MarkingState): string {
   return PAINTS[state](state);
 }
 
-export function classText(title: string, marks: readonly StudentMark[]): string[] {
-  if (marks.length === 0) {
+export function classText(
+  { rubric, students, hasRoster }: OpenClass,
+  marks: readonly StudentMark[],
+): string[] {
+  const title = colour.bold(plain(rubric.title));
+  if (students.length === 0) {
     return [
-      colour.bold(plain(title)),
-      "No submissions yet. Each student's files go in submissions/<student>/.",
+      title,
+      "No submissions yet. Run rubricate import, or put each student's files in submissions/<student>/.",
     ];
   }
   const tally = Object.keys(PAINTS)
     .map((state) => ({ state, count: marks.filter((mark) => mark.state === state).length }))
     .filter(({ count }) => count > 0)
     .map(({ state, count }) => `${count} ${state}`);
-  const heading = ["Student", "State", "Mark", ""].map((cell) => colour.dim(cell));
+  const hasSections = marks.some(({ section }) => section !== undefined);
+  const heading = ["Student", ...(hasSections ? ["Section"] : []), "State", "Mark", ""].map((cell) =>
+    colour.dim(cell),
+  );
+  const rows = marks.map((mark) => [
+    plain(mark.id),
+    ...(hasSections ? [plain(mark.section ?? "")] : []),
+    stateText(mark.state),
+    mark.total === null ? "" : `${mark.total} / ${mark.max}`,
+    plain(notesOn(mark, hasRoster).join("; ")),
+  ]);
   return [
-    colour.bold(plain(title)),
+    title,
     "",
-    ...table([heading, ...marks.map(row)], [2]),
+    ...table([heading, ...rows], [heading.length - 2]),
     "",
-    `${counted(marks.length, "student")}: ${tally.join(", ")}.`,
+    `${counted(marks.length, "student")}${tally.length > 0 ? ": " : ""}${tally.join(", ")}.`,
+    ...(marks.some(({ moved }) => moved) ? ["To approve the changed grades: rubricate approve"] : []),
+    ...(marks.some(({ combinable }) => combinable)
+      ? ["To combine marks that are in two versions: rubricate merge"]
+      : []),
   ];
 }
 
-function row({ id, state, note, total, max, score, files }: StudentMark): string[] {
+function notesOn({ state, note, total, score, files, matched }: StudentMark, hasRoster: boolean): string[] {
   const left =
     state === "in-progress" &&
     score &&
@@ -47,8 +66,8 @@ function row({ id, state, note, total, max, score, files }: StudentMark): string
   const unchecked = files
     .filter(({ error }) => error !== null)
     .map(({ path }) => `${path} could not be checked`);
-  const notes = [total !== null && score?.grade, note, left, ...unchecked].filter(
+  const unmatched = hasRoster && !matched && "not matched to the gradebook";
+  return [total !== null && score?.grade, unmatched, note, left, ...unchecked].filter(
     (part) => typeof part === "string",
   );
-  return [plain(id), stateText(state), total === null ? "" : `${total} / ${max}`, plain(notes.join("; "))];
 }

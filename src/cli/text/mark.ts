@@ -1,12 +1,15 @@
 import type {
   ConditionScore,
+  Conflict,
   Evidence,
   ItemScore,
+  LineComment,
   Score,
   SectionScore,
 } from "../../core/marking/score-types";
 import { SET_BY_MARKER } from "../../core/marking/score-item";
 import type { StudentMark } from "../../core/marking/student-mark";
+import type { changesSinceMarking } from "../../workflows/changes";
 import { colour, plain } from "../output";
 import { stateText } from "./class";
 import { table, wrapped } from "./layout";
@@ -18,10 +21,14 @@ const DETAIL = " ".repeat(8);
 type Row = string | string[];
 
 /** Where the student stands, and what is left. */
-export function standingText({ name, state, note, score, withRest }: StudentMark): string[] {
+export function standingText({ name, state, note, score, withRest, combinable }: StudentMark): string[] {
   const lines = [`${colour.bold(plain(name))}: ${stateText(state)}${markSoFar(state, score)}`];
   if (note !== undefined) lines.push(...wrapped(plain(note)));
-  if (score && withRest !== null) {
+  if (combinable) {
+    lines.push("To combine the two versions: rubricate merge");
+  } else if (score?.conflicts.length) {
+    lines.push(...score.conflicts.flatMap(conflictLines));
+  } else if (score && withRest !== null) {
     lines.push(...wrapped(`Left to decide: ${score.open.map(({ id }) => id).join(", ")}.`));
     lines.push(`With --rest the total would be ${withRest}.`);
   } else if (score?.open.length === 0 && AWAITING_DONE.includes(state)) {
@@ -63,10 +70,21 @@ export function markText(mark: StudentMark): string[] {
     ...(score.unpriced.length > 0
       ? ["", colour.bold("Findings that cost nothing"), ...evidenceLines(score.unpriced)]
       : []),
+    ...(score.lineComments.length > 0
+      ? ["", colour.bold("Line comments"), ...score.lineComments.map(lineCommentText)]
+      : []),
     ...(score.comment === null ? [] : ["", colour.bold("Comment"), ...wrapped(plain(score.comment), "  ")]),
     ...["", colour.bold("How the total is reached"), ...table(steps, [1, 2])],
     ...["", ...standingText(mark)],
   ];
+}
+
+function lineCommentText({ id, path, line, item, text }: LineComment): string {
+  return `  ${plain(`${path}:${line ?? "(line gone)"}${item === null ? "" : ` [${item}]`} ${text}`)} ${colour.dim(id)}`;
+}
+
+function conflictLines({ key, options }: Conflict): string[] {
+  return options.map(({ text, by }, index) => plain(`  --keep ${key}=${index + 1} for ${by}'s: ${text}`));
 }
 
 function sectionRows({ title, value, max, items }: SectionScore): Row[] {
@@ -107,4 +125,15 @@ function evidenceLines(evidence: readonly Evidence[]): string[] {
     });
   const more = evidence.length - lines.length;
   return more > 0 ? [...lines, colour.dim(`${DETAIL}${more} more (--format json lists them)`)] : lines;
+}
+
+export function changesText({
+  markedFolder,
+  changedFiles,
+}: ReturnType<typeof changesSinceMarking>): string[] {
+  if (markedFolder === null) return [];
+  return [
+    `Changed: ${changedFiles.join(", ")}.`,
+    `The files as they were marked are in ${markedFolder}.`,
+  ].map(plain);
 }

@@ -4,8 +4,10 @@ import { Refusal } from "../refusal";
 import { isLinked, itemsOf } from "../rubric/rubric";
 import { didYouMean } from "../text/wording";
 import type { Assessment } from "./assessment";
+import { settle } from "./conflicts";
 import { change, type Change } from "./decisions";
 import { chargesOf, faultOf, standingOf } from "./evidence";
+import { commentOnLine, type LineCommentAction } from "./line-comments";
 import { marksIn, score } from "./score";
 import { setValue } from "./set-value";
 
@@ -17,6 +19,8 @@ export type Action =
   | { readonly type: "judge"; readonly findings: readonly string[]; readonly verdict: Verdict | null }
   | { readonly type: "judge-suggestions"; readonly verdict: Verdict; readonly id?: string }
   | { readonly type: "comment"; readonly id?: string; readonly text: string }
+  | LineCommentAction
+  | { readonly type: "settle"; readonly key: string; readonly option: number }
   | { readonly type: "rest"; readonly section?: string }
   | { readonly type: "adjust"; readonly points: string; readonly reason: string }
   | { readonly type: "outcome"; readonly outcome: "zero" | "excused" | null }
@@ -36,6 +40,11 @@ export function changesFor(action: Exclude<Action, { type: "done" }>, assessment
     case "comment":
       if (action.id !== undefined) markable(action.id, assessment);
       return [change("comment", action.id ?? "", action.text.trim() || null)];
+    case "line-comment":
+      if (typeof action.item === "string") markable(action.item, assessment);
+      return [commentOnLine(action, assessment)];
+    case "settle":
+      return [settle(action.key, action.option, assessment)];
     case "rest":
       return rest(action.section, assessment);
     case "adjust":

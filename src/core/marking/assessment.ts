@@ -14,6 +14,8 @@ export interface Work {
   /** To written questions, by item id. */
   readonly answers?: ReadonlyMap<string, string>;
   readonly submittedAt?: LocalTime;
+  /** Any file's text, for placing line comments. */
+  readonly textOf?: (path: string) => string | undefined;
 }
 
 /** All that a mark is derived from. */
@@ -21,12 +23,14 @@ export interface Assessment {
   readonly rubric: Rubric;
   readonly work: Work;
   readonly decisions: Decisions;
+  /** A sync tool has left a second copy of the marks, which may hold other decisions. */
+  readonly hasCopy?: boolean;
 }
 
 export function workOf(
   results: readonly FileResult[],
   hash: string,
-  more: Pick<Work, "answers" | "submittedAt"> = {},
+  more: Pick<Work, "answers" | "submittedAt" | "textOf"> = {},
 ): Work {
   return { hash, results, findings: fingerprinted(results), ...more };
 }

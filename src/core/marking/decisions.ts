@@ -27,6 +27,14 @@ export const DECISION_VALUES = {
   condition: z.enum(["yes", "no"]),
   finding: z.enum(["accepted", "dismissed"]),
   comment: z.string(),
+  /** A comment on the line that reads like `code`, for the `occurrence`th time counting from 0. */
+  line: z.object({
+    path: z.string(),
+    code: z.string(),
+    occurrence: z.int(),
+    text: z.string(),
+    item: z.string().nullable(),
+  }),
   adjustment: z.object({ points: decimal, reason: z.string() }),
   outcome: z.enum(["zero", "excused"]),
   submitted: localTime,
@@ -45,13 +53,18 @@ export interface Stamp {
   readonly at: string;
 }
 
-export interface Entry<Value = unknown> extends Stamp {
+export interface Rival<Value = unknown> extends Stamp {
   /** Null once taken back. The entry stays, so that a merge can tell that from never having been made. */
   readonly value: Value;
   /** The hash of the files that the marker was looking at. */
   readonly submission: string;
   /** The times of the entries that this one replaced, so that a merge can tell an update from a conflict. */
   readonly replaces?: readonly string[];
+}
+
+export interface Entry<Value = unknown> extends Rival<Value> {
+  /** What other markers decided instead, unaware of this. The next decision on the same thing settles it. */
+  readonly rivals?: readonly Rival[];
 }
 
 /** One student's decisions, keyed `item:names`, `finding:<fingerprint>`, `done` and so on. */
@@ -72,6 +85,11 @@ function keyOf(kind: DecisionKind, id: string): string {
 
 export function kindOf(key: string): string {
   return key.split(":", 1)[0] ?? key;
+}
+
+/** The ids under which there is, or was, a decision of this kind. */
+export function idsOf(decisions: Decisions, kind: DecisionKind): string[] {
+  return Object.keys(decisions).flatMap((key) => (kindOf(key) === kind ? key.slice(kind.length + 1) : []));
 }
 
 export function decisionOn<Kind extends DecisionKind>(
@@ -106,8 +124,11 @@ export function applyChanges(
   const changed: Record<string, Entry> = {};
   for (const { key, value, submission = currentSubmission } of changes) {
     const old = decisions[key];
-    if (sameValue(old?.value, value) && (value === null || old?.submission === submission)) continue;
-    const replaces = old && [...(old.replaces ?? []), old.at].slice(-MOST_REMEMBERED);
+    const rivals = old?.rivals ?? [];
+    const repeats = sameValue(old?.value, value) && (value === null || old?.submission === submission);
+    if (repeats && rivals.length === 0) continue;
+    const replaces =
+      old && [...(old.replaces ?? []), ...rivals.map(({ at }) => at), old.at].slice(-MOST_REMEMBERED);
     changed[key] = { value, by: stamp.by, at: stamp.at, submission, ...(replaces && { replaces }) };
   }
   return Object.keys(changed).length === 0 ? decisions : { ...decisions, ...changed };

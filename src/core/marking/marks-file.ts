@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { DECISION_VALUES, kindOf, type Decisions } from "./decisions";
+import { hasGitConflict } from "./git-conflict";
 
 export const MARKS_FORMAT = 1;
 
@@ -10,13 +11,15 @@ export interface MarksFile {
   readonly extra?: Readonly<Record<string, unknown>>;
 }
 
-const entry = z.looseObject({
+const version = z.looseObject({
   value: z.unknown().refine((value) => value !== undefined),
   by: z.string(),
   at: z.string(),
   submission: z.string(),
   replaces: z.array(z.string()).optional(),
 });
+
+const entry = version.extend({ rivals: z.array(version).optional() });
 
 const marksFile = z.looseObject({
   format: z.literal(MARKS_FORMAT),
@@ -28,7 +31,7 @@ const valueSchemas = new Map<string, z.ZodType>(Object.entries(DECISION_VALUES))
 
 /** `error` completes the sentence "The marks file …". */
 export function parseMarksFile(text: string, student: string): MarksFile | { readonly error: string } {
-  if (/^(<{7}|>{7}) /m.test(text)) return { error: "holds a git conflict" };
+  if (hasGitConflict(text)) return { error: "holds a git conflict" };
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -42,11 +45,18 @@ export function parseMarksFile(text: string, student: string): MarksFile | { rea
   if (!parsed.success) return damagedAt(parsed.error.issues[0]?.path.join(".") ?? "");
   const { student: owner, decisions, ...extra } = parsed.data;
   if (owner.normalize() !== student.normalize()) return { error: `belongs to another student, "${owner}"` };
-  for (const [key, { value }] of Object.entries(decisions)) {
-    if (value !== null && valueSchemas.get(kindOf(key))?.safeParse(value).success === false)
+  for (const [key, { rivals = [], ...own }] of Object.entries(decisions)) {
+    const schema = valueSchemas.get(kindOf(key));
+    if ([own, ...rivals].some(({ value }) => value !== null && schema?.safeParse(value).success === false))
       return damagedAt(key);
   }
   return { student, decisions, extra };
+}
+
+/** Read without parsing, so that a damaged or conflicted file still shows whose it is. */
+export function ownerOf(text: string): string | undefined {
+  const quoted = /"student": ?("(?:[^"\\\n]|\\["\\/]|\\u[0-9a-f]{4})*")/i.exec(text)?.[1];
+  return quoted === undefined ? undefined : z.string().safeParse(JSON.parse(quoted)).data;
 }
 
 function damagedAt(place: string) {

@@ -6,11 +6,13 @@ import {
   applyChanges,
   change,
   decisionOn,
+  kindOf,
   sameValue,
   type Change,
   type Decisions,
   type Stamp,
 } from "./decisions";
+import { whatIsUnsettled } from "./progress";
 import { marksIn, score } from "./score";
 
 export interface Marker extends Stamp {
@@ -19,7 +21,14 @@ export interface Marker extends Stamp {
 }
 
 /** These say something about a student who may have handed in nothing. */
-const WITHOUT_FILES = new Set<Action["type"]>(["outcome", "comment", "extension", "reopen", "done"]);
+const WITHOUT_FILES = new Set<Action["type"]>([
+  "outcome",
+  "comment",
+  "extension",
+  "settle",
+  "reopen",
+  "done",
+]);
 
 /** The decisions after the actions, which take effect together or not at all. */
 export function perform(actions: readonly Action[], assessment: Assessment, marker: Marker): Decisions {
@@ -36,12 +45,14 @@ function performOne(action: Action, assessment: Assessment, marker: Marker): Dec
   if (isMissing(work) && !WITHOUT_FILES.has(action.type)) throw nothingSubmitted();
   if (action.type === "done") return apply(before, approve(assessment, marker.engine));
 
-  const after = apply(before, changesFor(action, assessment));
+  const changes = changesFor(action, assessment);
+  const after = apply(before, changes);
   if (action.type === "outcome" && action.outcome === "zero") {
     return apply(after, approve({ ...assessment, decisions: after }, marker.engine));
   }
   // A finished grade moves only when someone says Done again. A comment moves nothing.
-  return after === before || action.type === "comment" ? after : apply(after, [change("done", "", null)]);
+  const onlyWords = changes.every(({ key }) => ["comment", "line"].includes(kindOf(key)));
+  return after === before || onlyWords ? after : apply(after, [change("done", "", null)]);
 }
 
 function nothingSubmitted(): Refusal {
@@ -59,6 +70,8 @@ function approve(assessment: Assessment, engine: string): Change[] {
       "Work has arrived since the zero was given. Reopen it and mark it, or give zero again.",
     );
   }
+  const unsettled = whatIsUnsettled(assessment, current);
+  if (unsettled !== undefined) throw new Refusal(`Not done yet. ${unsettled}`);
   if (open.length > 0) {
     const ids = open.map(({ id }) => id).join(", ");
     throw new Refusal(`Not done yet, with ${counted(open.length, "thing")} left to decide: ${ids}.`);
@@ -82,6 +95,8 @@ export function revert({ before, after }: Edit, { decisions, work }: Assessment,
     .filter(([key, entry]) => entry !== before[key])
     .map(([key, entry]) => {
       const current = decisions[key];
+      if (before[key]?.rivals?.length)
+        throw new Refusal("A settled conflict cannot be taken back. Decide it again instead.");
       if (!sameValue(current?.value, entry.value)) {
         throw new Refusal(`That cannot be taken back: ${current?.by ?? "someone"} has changed it since.`);
       }

@@ -1,6 +1,6 @@
 import { decimal, points } from "../points";
 import { isMissing, predatesFiles, type Assessment } from "./assessment";
-import { decisionOn, kindOf, type Stamp } from "./decisions";
+import { decisionOn, kindOf, type Entry, type Stamp } from "./decisions";
 import type { Score } from "./score-types";
 
 export type MarkingState =
@@ -11,6 +11,17 @@ export interface Progress {
   /** Why the work is stale or was reopened. */
   readonly note?: string;
   readonly done?: Stamp;
+  /** Set if all that is wrong with a finished grade is that it would now be different. */
+  readonly moved?: Movement;
+  /** The hash of the files that were marked, if they have changed since. */
+  readonly markedFiles?: string;
+}
+
+/** Marks as they are shown: "17 / 20 (B)". The difference has its sign. */
+export interface Movement {
+  readonly from: string;
+  readonly to: string;
+  readonly difference: string;
 }
 
 /** Facts about a student that say nothing of whether their work has been looked at. */
@@ -18,16 +29,28 @@ const NOT_MARKING = new Set(["submitted", "extension", "reviewed"]);
 
 export function progressOf(assessment: Assessment, score: Score): Progress {
   const { work, decisions } = assessment;
+  const unsettled = whatIsUnsettled(assessment, score);
+  if (unsettled !== undefined) return { state: "stale", note: unsettled };
   if (score.outcome === "excused") return { state: "excused" };
-  const filesChanged = { state: "stale", note: "The files have changed since they were marked." } as const;
+  const filesChanged = ({ submission }: Entry): Progress => ({
+    state: "stale",
+    note: "The files have changed since they were marked.",
+    markedFiles: submission,
+  });
 
   const done = decisionOn(decisions, "done");
   if (done) {
-    if (done.submission !== work.hash) return filesChanged;
+    if (done.submission !== work.hash) return filesChanged(done);
     if (score.open.length > 0)
       return { state: "in-progress", note: "Reopened: a change has left items to mark." };
     const moved = movement(done.value, score);
-    return moved ? { state: "stale", note: moved } : { state: "done", done: { by: done.by, at: done.at } };
+    if (!moved) return { state: "done", done: { by: done.by, at: done.at } };
+    const difference = moved.difference === "0" ? "" : ` (${moved.difference})`;
+    return {
+      state: "stale",
+      moved,
+      note: `The approved mark was ${moved.from}. It would now be ${moved.to}${difference}.`,
+    };
   }
 
   const made = Object.entries(decisions).filter(
@@ -35,15 +58,24 @@ export function progressOf(assessment: Assessment, score: Score): Progress {
   );
   if (isMissing(work)) return { state: "missing" };
   if (made.length === 0) return { state: "unmarked" };
-  return made.some(([, entry]) => predatesFiles(entry, assessment)) ? filesChanged : { state: "in-progress" };
+  const older = made.map(([, entry]) => entry).filter((entry) => predatesFiles(entry, assessment));
+  const [latest] = older.sort((a, b) => b.at.localeCompare(a.at));
+  return latest ? filesChanged(latest) : { state: "in-progress" };
+}
+
+/** While markers' versions disagree, none of them is the grade. */
+export function whatIsUnsettled({ hasCopy }: Assessment, { conflicts }: Score): string | undefined {
+  if (hasCopy) return "There is a second copy of these marks, which a sync tool left. Combine the two.";
+  return conflicts.length > 0
+    ? `Two markers disagree on: ${conflicts.map(({ title }) => title).join("; ")}.`
+    : undefined;
 }
 
 type Result = Pick<Score, "total" | "max" | "grade">;
 
-function movement(approved: Result, now: Result): string | undefined {
+function movement(approved: Result, now: Result): Movement | undefined {
   const text = ({ total, max, grade }: Result) => `${total} / ${max}${grade === null ? "" : ` (${grade})`}`;
   if (text(approved) === text(now)) return undefined;
   const change = points(now.total).minus(approved.total);
-  const difference = change.eq(0) ? "" : ` (${change.gt(0) ? "+" : ""}${decimal(change)})`;
-  return `The approved mark was ${text(approved)}. It would now be ${text(now)}${difference}.`;
+  return { from: text(approved), to: text(now), difference: (change.gt(0) ? "+" : "") + decimal(change) };
 }

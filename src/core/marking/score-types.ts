@@ -16,6 +16,8 @@ export interface Score {
   readonly steps: readonly Step[];
   /** What must be settled before Done. */
   readonly open: readonly { readonly id: string; readonly title: string }[];
+  readonly conflicts: readonly Conflict[];
+  readonly lineComments: readonly LineComment[];
   /** Findings that no item or condition prices. */
   readonly unpriced: readonly Evidence[];
   readonly adjustment: { readonly points: Decimal; readonly reason: string } | null;
@@ -23,6 +25,26 @@ export interface Score {
   readonly submittedAt: LocalTime | null;
   readonly extension: LocalTime | null;
   readonly comment: string | null;
+}
+
+/** One thing that markers decided differently. The first option stands until someone chooses. */
+export interface Conflict {
+  readonly key: string;
+  readonly title: string;
+  readonly options: readonly { readonly text: string; readonly by: string; readonly at: string }[];
+}
+
+export interface LineComment {
+  readonly id: string;
+  readonly path: string;
+  /** Null if the line is not in the submission any more. */
+  readonly line: number | null;
+  /** The line as it read when the comment was made. */
+  readonly code: string;
+  readonly text: string;
+  /** The id of the item or condition that it is about. */
+  readonly item: string | null;
+  readonly by: string;
 }
 
 export interface Step {

@@ -1,8 +1,10 @@
 import { decimal } from "../points";
 import { isLinked, itemsOf } from "../rubric/rubric";
 import type { Assessment } from "./assessment";
+import { conflictsOf } from "./conflicts";
 import { decisionOn } from "./decisions";
 import { chargesOf, evidenceOf, standingOf } from "./evidence";
+import { lineCommentsOf } from "./line-comments";
 import { scoreCondition } from "./score-condition";
 import { scoreItem } from "./score-item";
 import type { ConditionScore, ItemScore, Score } from "./score-types";
@@ -64,6 +66,8 @@ export function score(assessment: Assessment): Score {
     open: marksIn({ conditions, sections })
       .filter(({ state }) => state === "open")
       .map(({ id, title }) => ({ id, title })),
+    conflicts: conflictsOf(assessment),
+    lineComments: lineCommentsOf(assessment),
     unpriced: work.findings
       .filter((finding) => !isLinked(links, finding))
       .map((finding) => evidenceOf(finding, standingOf(finding, decisions))),

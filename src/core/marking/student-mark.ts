@@ -17,7 +17,12 @@ export interface FileNote {
 export interface Student {
   readonly id: string;
   readonly name: string;
+  /** False if no row of the gradebook is known to be theirs. */
   readonly matched: boolean;
+  readonly rosterId?: string;
+  readonly section?: string;
+  /** The LMS called the work late. */
+  readonly flaggedLate?: boolean;
   readonly files: readonly FileNote[];
 }
 
@@ -30,6 +35,8 @@ export interface StudentMark extends Student, Progress {
   readonly score: Score | null;
   /** While items are open: the total if the proposals were taken and the rest got full marks. */
   readonly withRest: Decimal | null;
+  /** The marks are in two versions, from git or a sync tool, which can be combined. */
+  readonly combinable: boolean;
 }
 
 export function studentMark(student: Student, assessment: Assessment): StudentMark {
@@ -41,11 +48,17 @@ export function studentMark(student: Student, assessment: Assessment): StudentMa
     total: progress.state === "done" ? scored.total : null,
     max: scored.max,
     score: scored,
+    combinable: assessment.hasCopy ?? false,
     withRest: scored.open.length > 0 && !isMissing(assessment.work) ? totalWithRest(assessment) : null,
   };
 }
 
-export function unreadableMark(student: Student, rubric: Rubric, note: string): StudentMark {
+export function unreadableMark(
+  student: Student,
+  rubric: Rubric,
+  note: string,
+  combinable = false,
+): StudentMark {
   return {
     ...student,
     state: "unreadable",
@@ -53,6 +66,7 @@ export function unreadableMark(student: Student, rubric: Rubric, note: string): 
     total: null,
     max: decimal(rubric.max),
     score: null,
+    combinable,
     withRest: null,
   };
 }

@@ -37,8 +37,25 @@ export function buildRubric(problems: Problems, loadStarter: StarterLoader): Rub
     problems.error(["starter", index], loaded.error);
     return [];
   });
-  const hash = digest([JSON.stringify(plain), ...starter.map(({ text }) => text)].join("\0"));
-  return { title, description, files, starter, rules, conditions, sections, max, cap, late, grades, hash };
+  const checksHash = digest(
+    JSON.stringify([files, written.rules, starter.map(({ name, text }) => [name, text])]),
+  );
+  const hash = digest(JSON.stringify([plain, checksHash]));
+  return {
+    title,
+    description,
+    files,
+    starter,
+    rules,
+    conditions,
+    sections,
+    max,
+    cap,
+    late,
+    grades,
+    hash,
+    checksHash,
+  };
 }
 
 function buildCondition(

@@ -15,22 +15,27 @@ export const markerGuideSchema = z.strictObject({
   format: rubricSchema.shape.format,
   answers: textsById.describe("The model answer to each question, by the item's id."),
   notes: textsById.describe("Advice to markers, by the id of an item or condition."),
+  comments: z
+    .array(z.string().trim())
+    .default([])
+    .describe("Comments to start the markers' comment bank with."),
 });
 
 /** What only markers may see. It is never part of a `Rubric`, so that nothing made from one can leak it. */
 export interface MarkerGuide {
   readonly answers: Readonly<Record<string, string>>;
   readonly notes: Readonly<Record<string, string>>;
+  readonly comments: readonly string[];
   readonly problems: readonly RubricProblem[];
 }
 
-export const NO_GUIDE: MarkerGuide = { answers: {}, notes: {}, problems: [] };
+export const NO_GUIDE: MarkerGuide = { answers: {}, notes: {}, comments: [], problems: [] };
 
 export function readMarkerGuide(file: RubricFile, rubric: Rubric): MarkerGuide {
   const { root, problems: unreadable } = readYaml(file);
   if (!root) return { ...NO_GUIDE, problems: unreadable };
   const problems = new Problems(root, file.path);
-  const { answers, notes } = validate(markerGuideSchema, plainOf(root), [], problems) ?? NO_GUIDE;
+  const { answers, notes, comments } = validate(markerGuideSchema, plainOf(root), [], problems) ?? NO_GUIDE;
 
   const ids = [...rubric.conditions, ...itemsOf(rubric)].map(({ id }) => id);
   for (const [key, texts] of Object.entries({ answers, notes })) {
@@ -38,5 +43,5 @@ export function readMarkerGuide(file: RubricFile, rubric: Rubric): MarkerGuide {
       problems.errorOnKey([key, id], `The rubric has no item "${id}".${didYouMean(id, ids)}`);
     }
   }
-  return { answers, notes, problems: problems.found };
+  return { answers, notes, comments, problems: problems.found };
 }

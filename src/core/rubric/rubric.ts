@@ -21,6 +21,8 @@ export interface Rubric {
   readonly grades: readonly { readonly from: Points; readonly grade: string }[];
   /** Of the resolved content: comments and layout do not change it. */
   readonly hash: string;
+  /** Of all that findings depend on: points and titles do not change it. */
+  readonly checksHash: string;
 }
 
 export interface Titled {

@@ -12,6 +12,8 @@ const KEYS = [
   ["r ⇧R", "Fill the rest: section, all"],
   ["u ⇧U", "Undo, redo"],
   ["Ctrl+Enter", "Done"],
+  ["⇧N", "Next unmarked student"],
+  ["o", "Show the next file"],
   ["s", "Choose a student"],
   ["?", "Close this list"],
 ] as const;

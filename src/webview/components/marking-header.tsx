@@ -1,10 +1,11 @@
 import { STATES } from "../../protocol/phrases";
 import type { MarkingView, Score } from "../../protocol/view";
 import type { Saving } from "../saving";
+import { Banners } from "./banners";
 import { Icon, IconButton } from "./icon";
 
 export type WholeCommands = Record<
-  "fill" | "done" | "reopen" | "undo" | "redo" | "nextOpen" | "chooseStudent" | "help",
+  "fill" | "done" | "undo" | "redo" | "nextOpen" | "chooseStudent" | "nextStudent" | "nextFile" | "help",
   () => void
 >;
 
@@ -16,12 +17,9 @@ interface HeaderProps {
   showsLeft: boolean;
 }
 
-const MOST_NAMED = 3;
-
 export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps) {
-  const { name, state, note, score, files } = view;
+  const { name, state, score, rosterId, section } = view;
   const markable = score !== null && state !== "missing" && state !== "excused";
-  const unchecked = files.filter(({ error }) => error !== null);
   return (
     <header>
       <div class="line">
@@ -29,7 +27,7 @@ export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps
           <button
             type="button"
             class="student"
-            title="Choose another student (s)"
+            title={[rosterId, section, "Choose another student (s)"].filter(Boolean).join(" · ")}
             onClick={commands.chooseStudent}
           >
             <span>{name}</span>
@@ -51,27 +49,9 @@ export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps
           <IconButton icon="record-keys" label="Keys (?)" onClick={commands.help} />
         </div>
       )}
-      {note !== undefined && <Banner kind={state === "unreadable" ? "error" : "warning"} text={note} />}
-      {unchecked.map(({ path, error }) => (
-        <Banner key={path} kind="warning" text={`${path} could not be checked. ${error ?? ""}`} />
-      ))}
-      {files.length > 0 && !files.some(({ marked }) => marked) && (
-        <Banner kind="warning" text="There is no Python file here." />
-      )}
-      {view.guide.problems.slice(0, 1).map(({ line, message }) => (
-        <Banner kind="warning" text={`rubric.marker.yaml, line ${line}: ${message}`} />
-      ))}
-      {showsLeft && score && <Banner kind="warning" text={leftText(score)} />}
+      <Banners view={view} showsLeft={showsLeft} />
     </header>
   );
-}
-
-function leftText({ open }: Score): string {
-  const more = open.length > MOST_NAMED ? `; and ${open.length - MOST_NAMED} more` : "";
-  return `Left before Done: ${open
-    .slice(0, MOST_NAMED)
-    .map(({ title }) => title)
-    .join("; ")}${more}.`;
 }
 
 function Total({ score, withRest, onLeft }: { score: Score; withRest: string | null; onLeft: () => void }) {
@@ -99,8 +79,14 @@ function Total({ score, withRest, onLeft }: { score: Score; withRest: string | n
 }
 
 /** The one thing to do next. */
-function nextStep({ state }: MarkingView, { open, conditions, sections }: Score, commands: WholeCommands) {
-  if (state === "done") return { label: "Reopen", title: "Take back Done", run: commands.reopen };
+function nextStep(
+  { state }: MarkingView,
+  { open, conflicts, conditions, sections }: Score,
+  commands: WholeCommands,
+) {
+  if (state === "done")
+    return { label: "Next student", title: "The next unmarked student (Shift+N)", run: commands.nextStudent };
+  if (conflicts.length > 0) return { label: "Settle", title: "Markers disagree (g)", run: commands.nextOpen };
   if (open.length === 0) {
     return {
       label: state === "stale" ? "Approve" : "Done",
@@ -121,12 +107,7 @@ function MainButton({ view, score, commands }: { view: MarkingView; score: Score
   // The second click of a double click would land on the next step.
   const onClick = (event: MouseEvent) => (event.detail > 1 ? undefined : run());
   return (
-    <button
-      type="button"
-      class={view.state === "done" ? "secondary" : "primary"}
-      title={title}
-      onClick={onClick}
-    >
+    <button type="button" class="primary" title={title} onClick={onClick}>
       {label}
     </button>
   );
@@ -138,14 +119,5 @@ function SaveState({ saving: { pending, failures }, changed }: { saving: Saving;
     <span class={failures.length > 0 ? "save-state bad" : "save-state quiet"}>
       {pending ? "Saving…" : settled}
     </span>
-  );
-}
-
-function Banner({ kind, text }: { kind: "error" | "warning"; text: string }) {
-  return (
-    <div class={`banner ${kind}`} role="status">
-      <Icon name={kind} />
-      <p>{text}</p>
-    </div>
   );
 }

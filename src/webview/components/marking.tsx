@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { MarkRequest } from "../../protocol/requests";
 import type { MarkingView } from "../../protocol/view";
 import { useCursor } from "../cursor";
-import { send } from "../host";
+import { send, useHostMessages } from "../host";
 import { markingRows } from "../rows/marking-rows";
 import type { Controls, Question } from "../rows/row";
 import type { Saving } from "../saving";
@@ -17,7 +17,14 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
   const [question, setQuestion] = useState<Question>();
   const [helping, setHelping] = useState(false);
   const [doneRefused, setDoneRefused] = useState(false);
-  const save = (edit: MarkRequest["edit"]) => saving.save({ target: view.target, edit }, view.name);
+  const leaving = useRef(false);
+  const shownFile = useRef(0);
+  useHostMessages(({ type }) => {
+    if (type === "commanded") leaving.current = false;
+  });
+  const save = (edit: MarkRequest["edit"], explains?: () => boolean) => {
+    if (!leaving.current) saving.save({ target: view.target, edit }, view.name, explains);
+  };
   const controls: Controls = { act: (...actions) => save(actions), ask: setQuestion, guide: view.guide };
   const cursor = useCursor(view.score ? markingRows(view, view.score, controls) : []);
   const left = view.score?.open.length ?? 0;
@@ -31,12 +38,23 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
   const commands: WholeCommands = {
     fill: () => save([{ type: "rest" }]),
     // Earlier keys may still be on their way, so only the server knows what is left.
-    done: () => saving.save({ target: view.target, edit: [{ type: "done" }] }, view.name, showWhatIsLeft),
-    reopen: () => save([{ type: "reopen" }]),
+    done: () => save([{ type: "done" }], showWhatIsLeft),
     undo: () => (view.canUndo || saving.pending ? save("undo") : undefined),
     redo: () => (view.canRedo || saving.pending ? save("redo") : undefined),
     nextOpen: () => cursor.nextOpen(),
     chooseStudent: () => send({ type: "command", name: "chooseStudent" }),
+    nextStudent() {
+      // Keys typed ahead are meant for the next student, and must not land on this one.
+      leaving.current = true;
+      void saving.settled().then((saved) => {
+        if (saved) send({ type: "command", name: "nextStudent" });
+        else leaving.current = false;
+      });
+    },
+    nextFile() {
+      const file = view.files[++shownFile.current % view.files.length];
+      if (file) send({ type: "open", path: file.path, focus: false });
+    },
     help: () => setHelping(!helping),
   };
   const shortcuts = {
@@ -48,6 +66,8 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
     "Ctrl+Z": commands.redo,
     g: commands.nextOpen,
     s: commands.chooseStudent,
+    N: commands.nextStudent,
+    o: commands.nextFile,
     "?": commands.help,
     Escape: () => setHelping(false),
   };

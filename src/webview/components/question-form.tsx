@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../rows/row";
+import { BankList, useBank } from "./bank-list";
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
 
@@ -15,6 +16,14 @@ export function QuestionForm({
   const closed = useRef(false);
   const { fields } = question;
   const isComment = fields.some(({ multiline }) => multiline);
+  const [typed, setTyped] = useState(fields[0]?.value ?? "");
+  const [chosen, setChosen] = useState(-1);
+  const offered = useBank(isComment, typed, question.item);
+  const retype = (text: string) => {
+    if (inputs.current[0]) inputs.current[0].value = text;
+    setTyped(text);
+    setChosen(-1);
+  };
 
   const submit = () => question.submit(inputs.current.map(({ value }) => value));
   const close = (submitted: boolean) => {
@@ -36,6 +45,13 @@ export function QuestionForm({
   }, [question]);
 
   const onKeyDown = (event: KeyboardEvent) => {
+    const atEnd = inputs.current[0]?.selectionStart === typed.length;
+    const step = { ArrowDown: atEnd && offered.length > 0 && 1, ArrowUp: chosen >= 0 && -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      setChosen((earlier) => Math.min(earlier + step, offered.length - 1));
+      return;
+    }
     const enters =
       event.key === "Enter" &&
       !event.shiftKey &&
@@ -44,6 +60,8 @@ export function QuestionForm({
     if (!enters && event.key !== "Escape") return;
     event.preventDefault();
     event.stopPropagation();
+    const banked = offered[chosen];
+    if (enters && banked) retype(banked.text);
     close(enters);
   };
   const onFocusOut = ({ relatedTarget }: FocusEvent) => {
@@ -65,12 +83,21 @@ export function QuestionForm({
           <label>
             {label}
             {multiline ? (
-              <textarea rows={3} />
+              <textarea
+                rows={3}
+                aria-controls={offered.length > 0 ? "bank" : undefined}
+                aria-activedescendant={offered[chosen] && `bank-${chosen}`}
+                onInput={({ currentTarget }) => {
+                  setTyped(currentTarget.value);
+                  setChosen(-1);
+                }}
+              />
             ) : (
               <input type="text" placeholder={placeholder} autocomplete="off" />
             )}
           </label>
         ))}
+        <BankList comments={offered} chosen={chosen} onPick={retype} />
         <div class="commands">
           <button type="button" class="primary" onClick={() => close(true)}>
             <kbd aria-hidden="true">↵</kbd>Save

@@ -22,12 +22,19 @@ export function Welcome({ view }: { view: Exclude<View, MarkingView | PreviewVie
           <CommandButton name="createRubric" label="Create a rubric" />
         </div>
       );
-    case "class":
+    case "no-program":
       return (
         <div class="welcome">
           <h1>{view.title}</h1>
-          <p>Open a file under submissions to mark it.</p>
-          <CommandButton name="chooseStudent" label="Choose a student" />
+          {view.isClass ? (
+            <CommandButton name="nextStudent" label="Mark the next student" />
+          ) : (
+            <>
+              <p>Students: save a Python file in this folder, and what would cost marks is listed here.</p>
+              <p>Markers: bring in the class's download from your LMS.</p>
+              <CommandButton name="importDownload" label="Import a download" />
+            </>
+          )}
         </div>
       );
     case "failed":

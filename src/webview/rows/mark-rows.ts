@@ -1,5 +1,6 @@
 import type { ConditionScore, ItemScore } from "../../protocol/view";
 import { evidenceRows, verdicts } from "./evidence-rows";
+import { writeCommand } from "./remark-rows";
 import { signed, type Command, type Controls, type Row } from "./row";
 
 type Mark = ItemScore | ConditionScore;
@@ -74,13 +75,20 @@ function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" |
     comment: comment ?? undefined,
     dimmed: state === "void",
     open: state === "open",
-    children: evidenceRows(id, evidence, controls),
+    children: evidenceRows(id, evidence, { ...controls, item: id }),
     commands: [
       ...(own.commands ?? []),
       ...verdicts(suggestions, controls)
         .filter(({ label }) => label)
         .map((command) => ({ ...command, icon: undefined })),
-      commentCommand(`Comment on "${title}"`, comment, id, controls),
+      writeCommand(
+        "Comment",
+        `Comment on "${title}"`,
+        comment,
+        id,
+        (text) => controls.act({ type: "comment", id, text }),
+        controls,
+      ),
       { keys: ["Backspace", "Delete"], hint: "⌫", label: by === null ? undefined : "Clear", run: clear },
     ],
   };
@@ -124,18 +132,6 @@ function itemCommands(item: ItemScore, controls: Controls): Command[] {
     })),
     { keys: POINT_KEYS, hint: "0–9", label: "Points", run: askPoints },
   ];
-}
-
-export function commentCommand(
-  label: string,
-  comment: string | null,
-  id: string | undefined,
-  controls: Controls,
-): Command {
-  const submit = ([text = ""]: readonly string[]) => controls.act({ type: "comment", id, text });
-  const run = () =>
-    controls.ask({ fields: [{ label, value: comment ?? "", multiline: true, typing: true }], submit });
-  return { keys: ["c"], label: "Comment", icon: "comment", run };
 }
 
 /** Items in the rubric's order, with a heading wherever a group of them begins or ends. */

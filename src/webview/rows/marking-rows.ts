@@ -1,15 +1,22 @@
 import type { MarkingView, Score, SectionScore, Step } from "../../protocol/view";
 import { evidenceRows, fileRow } from "./evidence-rows";
-import { commentCommand, conditionRow, itemRow, underHeadings } from "./mark-rows";
+import { conditionRow, itemRow, underHeadings } from "./mark-rows";
+import { conflictRow, lineCommentRow, writeCommand } from "./remark-rows";
 import { signed, type Command, type Controls, type Row } from "./row";
 
 /** The marker's checklist. */
 export function markingRows(view: MarkingView, score: Score, controls: Controls): Row[] {
   const files = view.files.map(fileRow);
+  const conflicts = section(
+    "conflicts",
+    "Markers disagree",
+    score.conflicts.map((one) => conflictRow(one, controls)),
+  );
   const overall = section("overall", "Whole submission", overallRows(view, score, controls));
   if (view.files.length === 0 || score.outcome !== null)
-    return [...overall, ...section("files", "Files", files)];
+    return [...conflicts, ...overall, ...section("files", "Files", files)];
   return [
+    ...conflicts,
     ...section(
       "conditions",
       "Conditions",
@@ -17,6 +24,11 @@ export function markingRows(view: MarkingView, score: Score, controls: Controls)
     ),
     ...score.sections.map((one) => sectionRow(one, controls)),
     ...section("unpriced", "Findings that cost nothing", evidenceRows("unpriced", score.unpriced, controls)),
+    ...section(
+      "lines",
+      "Line comments",
+      score.lineComments.map((one) => lineCommentRow(one, controls)),
+    ),
     ...overall,
     ...section("steps", "How the total is reached", [...score.steps.map(stepRow), totalRow(score)]),
     ...section("files", "Files", files),
@@ -62,7 +74,14 @@ function totalRow({ total, max, open }: Score): Row {
 }
 
 function overallRows(view: MarkingView, score: Score, controls: Controls): Row[] {
-  const comment = commentCommand("Comment on the whole submission", score.comment, undefined, controls);
+  const comment = writeCommand(
+    "Comment",
+    "Comment on the whole submission",
+    score.comment,
+    undefined,
+    (text) => controls.act({ type: "comment", text }),
+    controls,
+  );
   const marks = view.files.length > 0 && score.outcome === null;
   return [
     {
@@ -77,6 +96,7 @@ function overallRows(view: MarkingView, score: Score, controls: Controls): Row[]
     ...(marks && view.hasLateRule ? [timeRow("submitted", "Submitted", score.submittedAt, controls)] : []),
     ...(view.hasLateRule ? [timeRow("extension", "Extension until", score.extension, controls)] : []),
     outcomeRow(score, controls),
+    ...(view.done && score.outcome === null ? [reopenRow(view.done.by, controls)] : []),
   ];
 }
 
@@ -128,6 +148,13 @@ function timeRow(
       { keys: ["Enter"], label: "Change", icon: "edit", run: () => controls.ask({ fields, submit }) },
     ],
   };
+}
+
+function reopenRow(by: string, controls: Controls): Row {
+  const commands = [
+    { keys: ["Enter"], label: "Reopen", icon: "unlock", run: () => controls.act({ type: "reopen" }) },
+  ];
+  return { key: "overall/done", kind: "fact", icon: "pass", title: "Approved by", value: by, commands };
 }
 
 function outcomeRow({ outcome }: Score, controls: Controls): Row {

@@ -63,6 +63,8 @@ export interface Field {
 export interface Question {
   readonly fields: readonly Field[];
   readonly advances?: boolean;
+  /** The item that a comment is about, whose earlier comments are offered first. */
+  readonly item?: string;
   readonly submit: (values: readonly string[]) => void;
 }
 
@@ -70,6 +72,8 @@ export interface Question {
 export interface Controls {
   readonly act: (...actions: Action[]) => void;
   readonly ask: (question: Question) => void;
+  /** The item that the rows are under. */
+  readonly item?: string;
   readonly guide: MarkingView["guide"];
 }
 

@@ -1,0 +1,31 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { counted } from "../../core/text/wording";
+import { approveMoved, movedText } from "../../workflows/approve";
+import { openClass } from "../../workflows/class";
+import { marksOfClass } from "../../workflows/marking";
+import { asTask, printAccount } from "../long-work";
+import { classOption, markerOption } from "../output";
+
+export function addApprove(program: Command): void {
+  program
+    .command("approve")
+    .description("approve every finished grade that a change to the rubric has moved")
+    .option("--dry-run", "only list them")
+    .addOption(markerOption())
+    .addOption(classOption())
+    .action(async (options: { class: string; dryRun?: boolean; marker?: string }) => {
+      const group = await openClass(resolve(options.class));
+      const account = await asTask(async (task) => {
+        const moved = (await marksOfClass(group, task)).flatMap(({ id, moved }) =>
+          moved ? { student: id, ...moved } : [],
+        );
+        if (!options.dryRun) return approveMoved(group, moved, task, options.marker);
+        return {
+          summary: `${counted(moved.length, "finished grade")} would move.`,
+          parts: [{ title: "Moved", lines: moved.map(movedText) }],
+        };
+      });
+      printAccount(account);
+    });
+}

@@ -1,0 +1,28 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { searchBank } from "../../protocol/search";
+import { openClass } from "../../workflows/class";
+import { commentBankOf } from "../../workflows/comment-bank";
+import { classOption, formatOption, plain, print, printJson, type Format } from "../output";
+import { table } from "../text/layout";
+
+export function addComments(program: Command): void {
+  program
+    .command("comments")
+    .description("list the class's comment bank, most used first")
+    .argument("[words...]", "show only comments with these words")
+    .addOption(classOption())
+    .addOption(formatOption())
+    .action(async (words: string[], options: { class: string; format: Format }) => {
+      const comments = searchBank(commentBankOf(await openClass(resolve(options.class))), words.join(" "));
+      if (options.format === "json") printJson({ comments });
+      else if (comments.length === 0) print(["No comments were found."]);
+      else
+        print(
+          table(
+            comments.map(({ uses, text }) => [String(uses), plain(text)]),
+            [0],
+          ),
+        );
+    });
+}

@@ -1,0 +1,24 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { openClass } from "../../workflows/class";
+import { combineVersions, mergeFolder } from "../../workflows/merge-marks";
+import { asTask, printAccount } from "../long-work";
+import { classOption } from "../output";
+
+export function addMerge(program: Command): void {
+  program
+    .command("merge")
+    .description("bring in another marker's marks, or combine git conflicts and conflicted copies")
+    .argument("[folder]", "their class or marks folder")
+    .addOption(classOption())
+    .action(async (folder: string | undefined, options: { class: string }) => {
+      const group = await openClass(resolve(options.class));
+      printAccount(
+        await asTask((task) =>
+          folder === undefined
+            ? combineVersions(group, group.students, task)
+            : mergeFolder(group, resolve(folder), task),
+        ),
+      );
+    });
+}

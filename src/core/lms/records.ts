@@ -1,0 +1,72 @@
+import * as z from "zod";
+
+export const RECORD_FORMAT = 1;
+
+export const LMS_IDS = ["d2l", "canvas", "moodle", "blackboard", "folders"] as const;
+export type LmsId = (typeof LMS_IDS)[number];
+
+const attempt = z.looseObject({
+  /** The submission hash of its files. An earlier attempt is kept in a folder of this name. */
+  hash: z.string().regex(/^[0-9a-f]+$/),
+  submittedAt: z.string().optional(),
+  /** The LMS said so, without saying by how much. */
+  flaggedLate: z.boolean().optional(),
+  /** The folder or prefix that the LMS gave it, exactly: feedback is uploaded under it. */
+  label: z.string(),
+  files: z.array(z.looseObject({ path: z.string(), downloadedAs: z.string() })),
+});
+
+/** Who a student is, and what was imported for them. */
+export const studentRecord = z.looseObject({
+  format: z.literal(RECORD_FORMAT),
+  id: z.string(),
+  name: z.string(),
+  /** Who the download says they are. A non-submitter has none. */
+  source: z
+    .looseObject({
+      lms: z.enum(LMS_IDS),
+      /** What tells two people apart in the download, which is never their name. */
+      userId: z.string(),
+      displayName: z.string(),
+    })
+    .optional(),
+  /** The row of the gradebook that their grade goes in. */
+  roster: z
+    .looseObject({
+      id: z.string(),
+      section: z.string().optional(),
+      matchedBy: z.enum(["marker", "id", "username", "name", "roster"]),
+    })
+    .optional(),
+  /** A non-submitter who turned out to be the student of this id, and so is no longer listed. */
+  sameAs: z.string().optional(),
+  /** What is in `submissions/`. */
+  current: attempt.optional(),
+  earlier: z.array(attempt),
+});
+
+export type Attempt = z.output<typeof attempt>;
+export type StudentRecord = z.output<typeof studentRecord>;
+
+const rosterEntry = z.looseObject({
+  /** What the gradebook knows the student by, as text, without D2L's `#`. */
+  id: z.string(),
+  /** Given name first. */
+  name: z.string(),
+  username: z.string().optional(),
+  /** Their number, where `id` is the LMS's own. */
+  studentNumber: z.string().optional(),
+  section: z.string().optional(),
+});
+
+/** The people in the gradebook that was last imported. */
+export const roster = z.looseObject({
+  format: z.literal(RECORD_FORMAT),
+  lms: z.enum(LMS_IDS),
+  /** The name of the gradebook's untouched copy, beside this file. */
+  gradebook: z.string().regex(/^gradebook\.\w+$/),
+  entries: z.array(rosterEntry),
+});
+
+export type RosterEntry = z.output<typeof rosterEntry>;
+export type Roster = z.output<typeof roster>;

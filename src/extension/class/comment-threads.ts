@@ -1,0 +1,94 @@
+import { dirname, join } from "node:path";
+import {
+  CommentMode,
+  comments,
+  CommentThreadCollapsibleState,
+  Disposable,
+  Range,
+  Uri,
+  type Comment,
+  type CommentThread,
+} from "vscode";
+import type { LineComment, MarkingView, View } from "../../protocol/view";
+import { seatAt } from "../../storage/class-folder";
+import type { CurrentView } from "../current-view";
+
+/** A stored line comment as the editor shows it. A plain string is never read as Markdown. */
+export interface ShownComment extends Comment {
+  readonly id: string;
+  readonly saved: string;
+  readonly thread: CommentThread;
+}
+
+/** Draws the current student's line comments. The editor stores nothing, so the marks file is the only truth. */
+export class CommentThreads implements Disposable {
+  private readonly controller = comments.createCommentController("rubricate", "Rubricate");
+  private readonly threads = new Map<string, CommentThread>();
+  private readonly subscription: Disposable;
+
+  constructor(current: CurrentView) {
+    this.controller.options = {
+      prompt: "Comment on this line",
+      placeHolder: "The student will read this beside their code",
+    };
+    this.controller.commentingRangeProvider = {
+      provideCommentingRanges: ({ uri, lineCount }) =>
+        uri.scheme === "file" && seatAt(dirname(uri.fsPath)) ? [new Range(0, 0, lineCount - 1, 0)] : [],
+    };
+    this.subscription = current.onDidChange((view) => this.draw(view));
+  }
+
+  dispose(): void {
+    Disposable.from(this.subscription, this.controller).dispose();
+  }
+
+  /** A thread that has not changed is left alone, in case it is being edited. */
+  private draw(view: View): void {
+    const wanted = new Set<string>();
+    if (view.kind === "marking") {
+      for (const comment of view.score?.lineComments ?? []) {
+        const key = JSON.stringify([view.folder, comment]);
+        wanted.add(key);
+        if (!this.threads.has(key)) this.threads.set(key, this.threadFor(comment, view));
+      }
+    }
+    for (const [key, thread] of this.threads) {
+      if (wanted.has(key)) continue;
+      thread.dispose();
+      this.threads.delete(key);
+    }
+  }
+
+  private threadFor(
+    { id, path, line, code, text, item, by }: LineComment,
+    { folder, score }: MarkingView,
+  ): CommentThread {
+    const row = (line ?? 1) - 1;
+    const thread = this.controller.createCommentThread(
+      Uri.file(join(folder, path)),
+      new Range(row, 0, row, 0),
+      [],
+    );
+    const marks = [...(score?.conditions ?? []), ...(score?.sections.flatMap(({ items }) => items) ?? [])];
+    const about = marks.find((mark) => mark.id === item)?.title ?? "Line comment";
+    const shown: ShownComment = {
+      id,
+      thread,
+      saved: text,
+      body: text,
+      mode: CommentMode.Preview,
+      author: { name: by },
+    };
+    thread.label = line === null ? `${about}, on a line that has gone: ${code}` : about;
+    thread.comments = [shown];
+    thread.canReply = false;
+    thread.collapsibleState = CommentThreadCollapsibleState.Expanded;
+    return thread;
+  }
+}
+
+export function setMode(comment: ShownComment, mode: CommentMode): void {
+  const { id, thread, saved, author } = comment;
+  const shown: ShownComment = { id, thread, saved, author, body: saved, mode };
+  thread.comments = [shown];
+}

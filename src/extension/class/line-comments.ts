@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { dirname, relative, sep } from "node:path";
+import {
+  commands,
+  CommentMode,
+  window,
+  type CommentReply,
+  type CommentThread,
+  type Disposable,
+  type Uri,
+} from "vscode";
+import type { BankedComment } from "../../protocol/class";
+import type { Action } from "../../protocol/view";
+import { seatAt, submissionFolder } from "../../storage/class-folder";
+import type { CurrentView } from "../current-view";
+import { inert } from "../long-work";
+import type { Server } from "../server";
+import { setMode, type ShownComment } from "./comment-threads";
+import { pickComment, pickItem } from "./pick-comment";
+
+type Change = Omit<Extract<Action, { type: "line-comment" }>, "type" | "place"> & { line?: number };
+
+/** Writes line comments. The student is always the one whose file it is, never just whoever is current. */
+class LineComments {
+  constructor(
+    private readonly server: Server,
+    private readonly current: CurrentView,
+  ) {}
+
+  async save(uri: Uri, { line, ...change }: Change): Promise<boolean> {
+    const seat = seatAt(dirname(uri.fsPath));
+    if (!seat) return false;
+    const path = relative(submissionFolder(seat), uri.fsPath).split(sep).join("/");
+    const place = line === undefined ? undefined : { path, line };
+    const refused = await this.server.mark({
+      target: { ...seat, version: "" },
+      edit: [{ type: "line-comment", ...change, place }],
+    });
+    await this.current.refresh();
+    if (refused === undefined) return true;
+    const again = await window.showErrorMessage(
+      inert(refused),
+      { modal: true, detail: change.text },
+      "Try again",
+    );
+    return again !== undefined && this.save(uri, { ...change, line });
+  }
+
+  async add(uri: Uri, row: number, comment: Pick<BankedComment, "text" | "items">): Promise<boolean> {
+    const [usual, other] = comment.items;
+    return this.save(uri, {
+      id: randomUUID().slice(-12),
+      line: row + 1,
+      text: comment.text,
+      item: other ? null : (usual ?? null),
+    });
+  }
+
+  async addFromBank(uri: Uri, row: number, typed?: string): Promise<boolean> {
+    const seat = seatAt(dirname(uri.fsPath));
+    if (!seat) {
+      void window.showInformationMessage("Line comments go on a student's submission.");
+      return false;
+    }
+    const comment = await pickComment(`Comment on line ${row + 1}`, await this.server.bank(seat.root), typed);
+    return comment !== undefined && this.add(uri, row, comment);
+  }
+
+  async tie({ id, saved, thread }: ShownComment): Promise<void> {
+    const { view } = this.current;
+    const item = view.kind === "marking" && view.score ? await pickItem(view.score) : undefined;
+    if (item !== undefined) await this.save(thread.uri, { id, text: saved, item });
+  }
+}
+
+export function registerLineComments(server: Server, current: CurrentView): Disposable[] {
+  const writer = new LineComments(server, current);
+  const rowOf = ({ range }: CommentThread) => range.end.line;
+  // The draft gives way to the stored comment's own thread.
+  const close = (thread: CommentThread) => (saved: boolean) => (saved ? thread.dispose() : undefined);
+  const textOf = ({ body }: ShownComment) => (typeof body === "string" ? body : body.value);
+  return [
+    commands.registerCommand("rubricate.commentOnLine", async () => {
+      const editor = window.activeTextEditor;
+      if (editor) await writer.addFromBank(editor.document.uri, editor.selection.active.line);
+    }),
+    commands.registerCommand("rubricate.comment.add", ({ thread, text }: CommentReply) =>
+      writer.add(thread.uri, rowOf(thread), { text, items: [] }).then(close(thread)),
+    ),
+    commands.registerCommand("rubricate.comment.fromBank", ({ thread, text }: CommentReply) =>
+      writer.addFromBank(thread.uri, rowOf(thread), text).then(close(thread)),
+    ),
+    commands.registerCommand("rubricate.comment.edit", (comment: ShownComment) =>
+      setMode(comment, CommentMode.Editing),
+    ),
+    commands.registerCommand("rubricate.comment.cancel", (comment: ShownComment) =>
+      setMode(comment, CommentMode.Preview),
+    ),
+    commands.registerCommand("rubricate.comment.save", async (comment: ShownComment) => {
+      if (textOf(comment).trim() === comment.saved) setMode(comment, CommentMode.Preview);
+      else await writer.save(comment.thread.uri, { id: comment.id, text: textOf(comment) });
+    }),
+    commands.registerCommand("rubricate.comment.tie", (comment: ShownComment) => writer.tie(comment)),
+    commands.registerCommand("rubricate.comment.remove", ({ id, thread }: ShownComment) =>
+      writer.save(thread.uri, { id, text: "" }),
+    ),
+  ];
+}

@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { commands, Uri, window, type Disposable } from "vscode";
+import { isFile } from "../../storage/disk";
+import type { CurrentView } from "../current-view";
+import { inert, type LongWork } from "../long-work";
+import { markerName } from "../server";
+import type { CurrentClass } from "./current-class";
+
+/** What brings marks back in line after a change: to the rubric, to the files, or by another marker. */
+export function registerReconciling(group: CurrentClass, current: CurrentView, work: LongWork): Disposable[] {
+  return [
+    commands.registerCommand("rubricate.approveGrades", () => approveGrades(group, work)),
+    commands.registerCommand("rubricate.compareWithMarked", () => compareWithMarked(current)),
+    commands.registerCommand("rubricate.combineMarks", async () => {
+      const { root } = group;
+      if (root !== undefined)
+        await work.show("Combined marks", await work.run("Combining marks", "rubricate/combine", { root }));
+    }),
+    commands.registerCommand("rubricate.mergeMarks", async (given?: Uri) => {
+      const { root } = group;
+      if (root === undefined) return;
+      const dialog = {
+        title: "The other marker's class or marks folder",
+        canSelectFolders: true,
+        canSelectFiles: false,
+      };
+      const folder = (given ?? (await window.showOpenDialog(dialog))?.[0])?.fsPath;
+      if (folder !== undefined)
+        await work.show("Merged marks", await work.run("Merging marks", "rubricate/merge", { root, folder }));
+    }),
+  ];
+}
+
+async function approveGrades(group: CurrentClass, work: LongWork): Promise<void> {
+  await group.refresh();
+  const choices = group.shown.flatMap(({ id, name, moved }) =>
+    moved
+      ? {
+          label: inert(name),
+          description: `${moved.from} → ${moved.to} (${moved.difference})`,
+          picked: true,
+          grade: { student: id, ...moved },
+        }
+      : [],
+  );
+  if (!group.view || choices.length === 0) {
+    void window.showInformationMessage("No finished grade has changed.");
+    return;
+  }
+  const { root } = group.view;
+  const picked = await window.showQuickPick(choices, {
+    title: "Approve these changed grades",
+    canPickMany: true,
+  });
+  if (!picked?.length) return;
+  const grades = picked.map(({ grade }) => grade);
+  await work.show(
+    "Approved grades",
+    await work.run("Approving", "rubricate/approve", { root, grades, marker: markerName() }),
+  );
+}
+
+async function compareWithMarked({ view }: CurrentView): Promise<void> {
+  if (view.kind !== "marking" || view.markedFolder === null) {
+    void window.showInformationMessage("There is no earlier, marked version of this submission.");
+    return;
+  }
+  const { folder, markedFolder, changedFiles, name } = view;
+  const side = (base: string, path: string) =>
+    isFile(join(base, path)) ? Uri.file(join(base, path)) : undefined;
+  const changes = changedFiles.map(
+    (path) => [Uri.file(join(folder, path)), side(markedFolder, path), side(folder, path)] as const,
+  );
+  const [only, another] = changes;
+  const title = `${name}: as marked ↔ now`;
+  if (only?.[1] && only[2] && !another)
+    await commands.executeCommand("vscode.diff", only[1], only[2], title, { preserveFocus: true });
+  else await commands.executeCommand("vscode.changes", title, changes);
+}

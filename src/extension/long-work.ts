@@ -1,0 +1,68 @@
+import { commands, ProgressLocation, Uri, window, workspace, type Disposable } from "vscode";
+import { messageOf } from "../core/refusal";
+import type { Account } from "../protocol/class";
+import type { ParamsOf, Requests, ResultOf } from "../protocol/requests";
+import type { Server } from "./server";
+
+const SCHEME = "rubricate-account";
+
+export type Done<Method extends keyof Requests> = Exclude<ResultOf<Method>, { refused: string }>;
+
+/** Runs requests that take a while, with progress and a way to cancel, and shows what they did. */
+export class LongWork implements Disposable {
+  private readonly accounts: string[] = [];
+  private readonly provider = workspace.registerTextDocumentContentProvider(SCHEME, {
+    provideTextDocumentContent: ({ query }) =>
+      this.accounts[Number(query)] ?? "This account is no longer kept.",
+  });
+
+  constructor(private readonly server: Server) {}
+
+  /** Undefined if it was refused, which the user has been told. */
+  async run<Method extends keyof Requests>(
+    title: string,
+    method: Method,
+    params: ParamsOf<Method>,
+  ): Promise<Done<Method> | undefined> {
+    const options = { title, location: ProgressLocation.Notification, cancellable: true };
+    const outcome = await window.withProgress(options, (progress, token) =>
+      this.server
+        .request(method, params, {
+          token,
+          onProgress: ({ what, done, total }) => progress.report({ message: `${what}, ${done} of ${total}` }),
+        })
+        .catch((error: unknown) => ({ refused: messageOf(error) })),
+    );
+    if (!("refused" in outcome)) return outcome as Done<Method>;
+    void window.showErrorMessage(inert(outcome.refused));
+    return undefined;
+  }
+
+  /** The details open by themselves when something in them needs a person. */
+  async show(title: string, account: Account | undefined): Promise<void> {
+    if (!account) return;
+    const parts = account.parts
+      .filter(({ lines }) => lines.length > 0)
+      .sort((a, b) => Number(b.needsAttention ?? false) - Number(a.needsAttention ?? false));
+    const texts = parts.map(({ title, lines }) =>
+      [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)].join("\n"),
+    );
+    const query = String(this.accounts.push(`${[account.summary, ...texts].join("\n\n")}\n`) - 1);
+    const open = () =>
+      commands.executeCommand("vscode.open", Uri.from({ scheme: SCHEME, path: `/${title}.txt`, query }));
+
+    const urgent = parts.some(({ needsAttention }) => needsAttention);
+    if (urgent) await open();
+    const buttons = urgent || parts.length === 0 ? [] : ["Details"];
+    void window.showInformationMessage(inert(account.summary), ...buttons).then((choice) => choice && open());
+  }
+
+  dispose(): void {
+    this.provider.dispose();
+  }
+}
+
+/** Labels draw `$(name)` as an icon and notifications run `[text](command:…)`, and a student's name is neither. */
+export function inert(text: string): string {
+  return text.replace(/([$\]])\(/g, "$1\u200B(");
+}

@@ -1,0 +1,33 @@
+import type { Connection } from "vscode-languageserver/node";
+import { findClass } from "../storage/class-folder";
+import { approveMoved } from "../workflows/approve";
+import { commentBankOf } from "../workflows/comment-bank";
+import { combineVersions, mergeFolder } from "../workflows/merge-marks";
+import { answer, refusable } from "./requests";
+import type { Workspace } from "./workspace";
+
+/** Requests about a whole class. */
+export function serveClasses(connection: Connection, workspace: Workspace): void {
+  answer(connection, "rubricate/class", ({ folder }) =>
+    refusable(async () => {
+      const group = workspace.classAt(findClass(folder));
+      const students = await workspace.classList.students(group, {});
+      return { root: group.root, title: group.rubric.title, hasRoster: group.hasRoster, students };
+    }),
+  );
+  answer(connection, "rubricate/bank", ({ root }) =>
+    refusable(() => ({ comments: commentBankOf(workspace.classAt(root)) })),
+  );
+  answer(connection, "rubricate/approve", ({ root, grades, marker }, task) =>
+    workspace.changing(() => approveMoved(workspace.classAt(root), grades, task, marker)),
+  );
+  answer(connection, "rubricate/merge", ({ root, folder }, task) =>
+    workspace.changing(() => mergeFolder(workspace.classAt(root), folder, task)),
+  );
+  answer(connection, "rubricate/combine", ({ root }, task) =>
+    workspace.changing(() => {
+      const group = workspace.classAt(root);
+      return combineVersions(group, group.students, task);
+    }),
+  );
+}

@@ -1,0 +1,60 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, relative } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type * as z from "zod";
+import { roster, studentRecord, type Roster, type StudentRecord } from "../core/lms/records";
+import { Refusal } from "../core/refusal";
+import { decodeText } from "../core/text/decode";
+import { lmsPath, recordPath, type Seat } from "./class-folder";
+import { causeOf, isAbsence } from "./disk";
+
+/** Undefined if there is no such file. One that cannot be understood is refused, so that it is never overwritten. */
+export function readStored<Content>(
+  root: string,
+  path: string,
+  schema: z.ZodType<Content>,
+): Content | undefined {
+  const refusal = (fault: string) =>
+    new Refusal(`${relative(root, path)} ${fault}. It has been left as it is.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(readFileSync(path)));
+  } catch (error) {
+    if (isAbsence(error)) return undefined;
+    throw refusal(
+      error instanceof SyntaxError
+        ? "is damaged, or holds a git conflict"
+        : `cannot be read: ${causeOf(error)}`,
+    );
+  }
+  const parsed = schema.safeParse(json);
+  if (!parsed.success) throw refusal("is damaged, or needs a newer Rubricate");
+  return parsed.data;
+}
+
+export function writeStored(root: string, path: string, content: unknown): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, `${JSON.stringify(content, undefined, 2)}\n`);
+  } catch (error) {
+    throw new Refusal(`Cannot write ${relative(root, path)}: ${causeOf(error)}.`);
+  }
+}
+
+export function readRecord(seat: Seat): StudentRecord | undefined {
+  const record = readStored(seat.root, recordPath(seat), studentRecord);
+  if (!record || record.id.normalize() === seat.student.normalize()) return record;
+  throw new Refusal(`${relative(seat.root, recordPath(seat))} belongs to another student, "${record.id}".`);
+}
+
+export function writeRecord(root: string, record: StudentRecord): void {
+  writeStored(root, recordPath({ root, student: record.id }), record);
+}
+
+export function rosterPath(root: string): string {
+  return lmsPath(root, "roster.json");
+}
+
+export function readRoster(root: string): Roster | undefined {
+  return readStored(root, rosterPath(root), roster);
+}

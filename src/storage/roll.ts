@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync, type Dirent } from "node:fs";
+import { join } from "node:path";
+import { ownerOf } from "../core/marking/marks-file";
+import { Refusal } from "../core/refusal";
+import { decodeText } from "../core/text/decode";
+import { inNaturalOrder, isClutter, marksFolder, recordsFolder, submissionsFolder } from "./class-folder";
+import { causeOf, isAbsence, isFile, isFolder } from "./disk";
+import { readRecord, rosterPath } from "./lms-records";
+
+const SUFFIX = ".json";
+
+/** Who is in a class. */
+export interface Roll {
+  /** Everyone with a submission, a record or a marks file: marks stay in sight when their folder goes. */
+  readonly students: readonly string[];
+  readonly hasRoster: boolean;
+  /** The paths of second copies of a student's marks, as sync tools leave them. */
+  readonly copies: ReadonlyMap<string, readonly string[]>;
+}
+
+function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name));
+  } catch (error) {
+    if (isAbsence(error)) return [];
+    throw new Refusal(`Cannot read ${folder}: ${causeOf(error)}.`);
+  }
+}
+
+/** The names of a folder's JSON files, without the ending. */
+export function jsonStemsIn(folder: string): string[] {
+  return entriesIn(folder).flatMap(({ name }) =>
+    name.endsWith(SUFFIX) ? name.slice(0, -SUFFIX.length) : [],
+  );
+}
+
+/** The student named inside a marks file, whatever the file is called. */
+export function ownerOfFile(path: string): string | undefined {
+  try {
+    return ownerOf(decodeText(readFileSync(path)));
+  } catch {
+    return undefined;
+  }
+}
+
+export function readRoll(root: string): Roll {
+  const folder = submissionsFolder(root);
+  const submitted = new Set(
+    entriesIn(folder)
+      .filter(
+        (entry) => entry.isDirectory() || (entry.isSymbolicLink() && isFolder(join(folder, entry.name))),
+      )
+      .map(({ name }) => name),
+  );
+  const recorded = jsonStemsIn(recordsFolder(root));
+  const known = new Set([...submitted, ...recorded]);
+
+  // Each sync tool names its copies in its own way, but they all keep the name's start and the content.
+  const copies = new Map<string, string[]>();
+  for (const stem of jsonStemsIn(marksFolder(root)).filter((one) => !known.has(one))) {
+    const path = join(marksFolder(root), stem + SUFFIX);
+    const owner = ownerOfFile(path);
+    const isCopy = owner !== undefined && owner !== stem && stem.includes(owner);
+    if (isCopy) copies.set(owner, [...(copies.get(owner) ?? []), path]);
+    known.add(isCopy ? owner : stem);
+  }
+  const students = [...known].filter((student) => submitted.has(student) || !isAlias(root, student));
+  return { students: students.sort(inNaturalOrder), hasRoster: isFile(rosterPath(root)), copies };
+}
+
+function isAlias(root: string, student: string): boolean {
+  try {
+    return readRecord({ root, student })?.sameAs !== undefined;
+  } catch {
+    // The student is listed, with what is wrong with their record.
+    return false;
+  }
+}
+
+/** Files that lie directly in `submissions/`, and so belong to nobody. */
+export function strayFiles(root: string): string[] {
+  return entriesIn(submissionsFolder(root)).flatMap((entry) => (entry.isFile() ? entry.name : []));
+}

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import type { PythonParser } from "../core/python/parsed";
+import { Refusal } from "../core/refusal";
+import type { Rubric } from "../core/rubric/rubric";
+import { didYouMean } from "../core/text/wording";
+import { findClass, RUBRIC_NAME } from "../storage/class-folder";
+import { loadParser } from "../storage/installation";
+import { readRoll, type Roll } from "../storage/roll";
+import { loadRubric, usableRubric } from "../storage/rubric-files";
+
+export interface OpenClass extends Roll {
+  readonly root: string;
+  readonly rubric: Rubric;
+  readonly parser: PythonParser;
+}
+
+export async function openClass(folder: string): Promise<OpenClass> {
+  const root = findClass(folder);
+  return classWith(root, usableRubric(loadRubric(join(root, RUBRIC_NAME))), await loadParser());
+}
+
+export function classWith(root: string, rubric: Rubric, parser: PythonParser): OpenClass {
+  return { root, rubric, parser, ...readRoll(root) };
+}
+
+/** Only the exact id will do: a near miss could give a grade to the wrong person. */
+export function findStudent({ students }: Roll, typed: string): string {
+  const student =
+    students.find((id) => id === typed) ?? students.find((id) => id.normalize() === typed.normalize());
+  if (student === undefined)
+    throw new Refusal(`There is no student "${typed}".${didYouMean(typed, students)}`);
+  return student;
+}

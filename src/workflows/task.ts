@@ -1,0 +1,31 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { Refusal } from "../core/refusal";
+
+/** How long work reports its progress, and learns that it is no longer wanted. */
+export interface Task {
+  readonly signal?: AbortSignal;
+  readonly progress?: (what: string, done: number, total: number) => void;
+}
+
+export class Cancelled extends Refusal {
+  constructor() {
+    super("Cancelled.");
+  }
+}
+
+/** Goes through the items in order. Between them it reports, lets other work run, and stops if cancelled. */
+export async function stepThrough<Item, Result>(
+  items: readonly Item[],
+  what: string,
+  task: Task,
+  step: (item: Item) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    await breathe();
+    if (task.signal?.aborted) throw new Cancelled();
+    task.progress?.(what, results.length, items.length);
+    results.push(await step(item));
+  }
+  return results;
+}
