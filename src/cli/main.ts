@@ -6,9 +6,12 @@ import { addApprove } from "./commands/approve";
 import { addCheck } from "./commands/check";
 import { addComments } from "./commands/comments";
 import { addExplain } from "./commands/explain";
+import { addExport } from "./commands/export";
+import { addImport } from "./commands/import";
 import { addInit } from "./commands/init";
 import { addLsp } from "./commands/lsp";
 import { addMark } from "./commands/mark";
+import { addMatch } from "./commands/match";
 import { addMerge } from "./commands/merge";
 import { addRubric } from "./commands/rubric";
 import { addStatus } from "./commands/status";
@@ -23,11 +26,14 @@ for (const add of [
   addExplain,
   addInit,
   addRubric,
+  addImport,
+  addMatch,
   addStatus,
   addMark,
   addComments,
   addApprove,
   addMerge,
+  addExport,
   addLsp,
 ])
   add(program);
