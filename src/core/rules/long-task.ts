@@ -1,5 +1,13 @@
 import * as z from "zod";
+import { bareString, calledName } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { entriesWithin, outlineOf, type Entry } from "../python/outline";
+import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
+import { isPrint, isPrompt } from "./shown-text";
+
+const DECISIONS = new Set(["if_statement", "elif_clause", "for_statement", "while_statement", "case_clause"]);
+const CHANGES = new Set(["append", "extend", "insert", "remove", "pop", "add", "update"]);
 
 export const longTask = defineRule({
   id: "long-task",
@@ -48,7 +56,58 @@ grade()
       .default(20)
       .describe("A function with fewer lines of code than this is never reported."),
   }),
-  check() {
-    return;
+  check({ file, options: { maxDecisions, minLines }, report }) {
+    const outline = outlineOf(file.tree);
+    outline.forEach(({ node }, index) => {
+      const name = node.type === "function_definition" ? node.child("name") : undefined;
+      if (!name) return;
+      const body = ownBody(entriesWithin(outline, index), file);
+      if (body.length < minLines) return;
+      const calls = body.flatMap(({ node }) => (isSimple(node) ? node.descendants() : []));
+      const decisions = decisionsThatCompute(body);
+      if (!calls.some(isPrompt) || !calls.some(isPrint) || decisions <= maxDecisions) return;
+      report({
+        at: name,
+        confidence: "suggested",
+        subject: name.text,
+        message:
+          `${name.text} asks for input, works things out in ${decisions} branches or loops, and prints. ` +
+          "Give each of those tasks a function of its own.",
+      });
+    });
   },
 });
+
+/** The student's lines of a function, without its docstring or what it defines. */
+function ownBody([definition, ...inside]: readonly Entry[], file: PythonFile): Entry[] {
+  return inside.filter(
+    ({ node }) =>
+      node.ancestor("function_definition") === definition?.node && !bareString(node) && !file.isStarter(node),
+  );
+}
+
+function isSimple({ type }: SyntaxNode): boolean {
+  return type === "expression_statement" || type === "return_statement";
+}
+
+/** Those that only print, ask again, set a flag or call another function are not counted. */
+function decisionsThatCompute(body: readonly Entry[]): number {
+  const deciding = new Set<Entry>();
+  for (const { node, header } of body) {
+    if (node.type !== "expression_statement" || !computes(node)) continue;
+    for (let outer = header; outer && outer.node.type !== "function_definition"; outer = outer.header) {
+      if (DECISIONS.has(outer.node.type)) deciding.add(outer);
+    }
+  }
+  return deciding.size;
+}
+
+function computes(statement: SyntaxNode): boolean {
+  const [action] = statement.children;
+  if (!action || statement.descendants().some(isPrompt)) return false;
+  if (action.type === "call") return CHANGES.has(calledName(action) ?? "");
+  if (action.type !== "assignment") return action.type === "augmented_assignment";
+  const value = action.child("right");
+  if (action.child("left")?.type === "subscript") return true;
+  return value !== undefined && !["call", "true", "false", "none"].includes(value.type);
+}
