@@ -77,9 +77,9 @@ function following(statement: SyntaxNode): SyntaxNode | undefined {
   if (statement.type === "try_statement" || statement.type === "while_statement")
     return firstInside(statement);
   if (!QUIET.has(statement.type)) return undefined;
-  for (let done: SyntaxNode | undefined = statement; done?.parent; done = done.parent) {
+  for (let done = statement; done.parent; done = done.parent) {
     if (done.type === "function_definition") return undefined;
-    const sibling = statement.tree.nodes[done.after];
+    const sibling: SyntaxNode | undefined = statement.tree.nodes[done.after];
     if (holdsStatements(done.parent) && sibling?.parent === done.parent) return sibling;
     if (done.field === "body" && done.parent.type === "while_statement") return done.children[0];
   }
