@@ -1,0 +1,41 @@
+import { basename } from "node:path";
+import { sectionFilter } from "../core/lms/sections";
+import { Refusal } from "../core/refusal";
+import { sheetRows } from "../core/reports/sheet";
+import { PLAIN_CSV } from "../core/table/table";
+import { counted } from "../core/text/wording";
+import type { Account } from "../protocol/class";
+import { checkExportPath, writeExport } from "../storage/export-file";
+import { tableBytes } from "../storage/table-file";
+import type { OpenClass } from "./class";
+import { marksOfClass } from "./marking";
+import type { Task } from "./task";
+
+/** Without a BOM, Excel takes UTF-8 for the system's code page. */
+const EXCEL_CSV = { ...PLAIN_CSV, hasBom: true };
+
+export async function exportSheet(
+  group: OpenClass,
+  { out, sections }: { readonly out: string; readonly sections?: readonly string[] },
+  task: Task,
+): Promise<Account> {
+  checkExportPath(group.root, out);
+  if (!/\.(csv|xlsx)$/i.test(out)) throw new Refusal("The sheet's name must end in .csv or .xlsx.");
+  if (group.students.length === 0)
+    throw new Refusal("This class has no students yet, so nothing was written.");
+  const everyone = await marksOfClass(group, task);
+  const marks = everyone.filter(sectionFilter(everyone, sections));
+  writeExport(out, await tableBytes(out, sheetRows(group.rubric, marks), EXCEL_CSV));
+  const done = marks.filter(({ total }) => total !== null).length;
+  const unreadable = marks.filter(({ state }) => state === "unreadable");
+  return {
+    summary: `Wrote ${counted(marks.length, "student")} to ${basename(out)}, ${done} of them done.`,
+    parts: [
+      {
+        title: "Blank, as their marks cannot be read",
+        lines: unreadable.map(({ id, note = "" }) => `${id}: ${note}`),
+        needsAttention: true,
+      },
+    ],
+  };
+}
