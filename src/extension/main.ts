@@ -6,8 +6,10 @@ import { CommentThreads } from "./class/comment-threads";
 import { CurrentClass } from "./class/current-class";
 import { registerFilters } from "./class/filters";
 import { registerLineComments } from "./class/line-comments";
+import { registerMatching } from "./class/matching";
 import { registerNavigation } from "./class/navigation";
 import { registerReconciling } from "./class/reconcile";
+import { registerTransfer } from "./class/transfer";
 import { registerCreateRubric } from "./create-rubric";
 import { CurrentView } from "./current-view";
 import { registerExplainRule } from "./explain-rule";
@@ -41,6 +43,8 @@ export function activate(context: ExtensionContext): Api {
     new CommentThreads(current),
     ...registerNavigation(group, current),
     ...registerFilters(group),
+    ...registerTransfer(group, work),
+    registerMatching(group, current, work),
     ...registerReconciling(group, current, work),
     ...registerLineComments(server, current),
     registerProtection(),

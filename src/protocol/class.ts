@@ -1,3 +1,4 @@
+import type { RosterEntry } from "../core/lms/records";
 import type { Movement } from "../core/marking/progress";
 import type { MarkingState } from "./view";
 
@@ -26,8 +27,12 @@ export interface ClassView {
   readonly root: string;
   readonly title: string;
   readonly hasRoster: boolean;
+  /** A name for the exported grades, of the gradebook's own kind. Null without a gradebook. */
+  readonly gradesName: string | null;
   readonly students: readonly StudentSummary[];
 }
+
+export type RosterChoice = RosterEntry & { readonly likely: boolean; readonly takenBy?: string };
 
 export interface MovedGrade extends Movement {
   readonly student: string;

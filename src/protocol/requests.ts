@@ -1,4 +1,4 @@
-import type { Account, BankedComment, ClassView, MovedGrade } from "./class";
+import type { Account, BankedComment, ClassView, MovedGrade, RosterChoice } from "./class";
 import type { Action, MarkTarget, View } from "./view";
 
 export interface MarkRequest {
@@ -8,6 +8,16 @@ export interface MarkRequest {
 
 /** A request that the server turned down says why, in the user's words. */
 export type Outcome<Result = unknown> = Result | { readonly refused: string };
+
+export type ExportKind = "grades" | "feedback" | "sheet";
+
+export interface ExportRequest {
+  readonly root: string;
+  readonly kind: ExportKind;
+  readonly out: string;
+  readonly sections?: readonly string[];
+  readonly column?: string;
+}
 
 /** The server's own requests, beyond the Language Server Protocol. */
 export interface Requests {
@@ -22,6 +32,10 @@ export interface Requests {
   }) => Outcome<Account>;
   "rubricate/merge": (params: { root: string; folder: string }) => Outcome<Account>;
   "rubricate/combine": (params: { root: string }) => Outcome<Account>;
+  "rubricate/import": (params: { root: string; download?: string; gradebook?: string }) => Outcome<Account>;
+  "rubricate/roster": (params: { root: string; student: string }) => Outcome<{ choices: RosterChoice[] }>;
+  "rubricate/match": (params: { root: string; student: string; rosterId: string | null }) => Outcome<Account>;
+  "rubricate/export": (params: ExportRequest) => Outcome<Account | { columns: readonly string[] }>;
   "rubricate/rules": (params: object) => { id: string; title: string; explanation: string }[];
   "rubricate/presets": (params: object) => { name: string; title: string; description: string }[];
   "rubricate/init": (params: { folder: string; preset: string }) => Outcome<{ path: string }>;

@@ -2,6 +2,7 @@ import type { Connection } from "vscode-languageserver/node";
 import { findClass } from "../storage/class-folder";
 import { approveMoved } from "../workflows/approve";
 import { commentBankOf } from "../workflows/comment-bank";
+import { gradesFileName } from "../workflows/export-grades";
 import { combineVersions, mergeFolder } from "../workflows/merge-marks";
 import { answer, refusable } from "./requests";
 import type { Workspace } from "./workspace";
@@ -12,7 +13,13 @@ export function serveClasses(connection: Connection, workspace: Workspace): void
     refusable(async () => {
       const group = workspace.classAt(findClass(folder));
       const students = await workspace.classList.students(group, {});
-      return { root: group.root, title: group.rubric.title, hasRoster: group.hasRoster, students };
+      return {
+        root: group.root,
+        title: group.rubric.title,
+        hasRoster: group.hasRoster,
+        gradesName: group.hasRoster ? gradesFileName(group) : null,
+        students,
+      };
     }),
   );
   answer(connection, "rubricate/bank", ({ root }) =>

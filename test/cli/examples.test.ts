@@ -77,7 +77,7 @@ describe("the checkers model", () => {
 
 describe("Mastermind", () => {
   const model = read("mastermind/solution/mastermind.py");
-  const starter = readFileSync("presets/code-reading/mastermind.py", "utf8");
+  const starter = readFileSync("presets/starter/mastermind.py", "utf8");
   const tenMisses = Array(10).fill("OOOO").join(" ");
 
   function play(program, secret, rows) {

@@ -1,7 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findClass, findRubric, studentsOf } from "../../src/storage/class-folder";
+import { readRoll } from "../../src/storage/roll";
+import { findClass, findRubric } from "../../src/storage/class-folder";
 import { rubricCache } from "../../src/storage/rubric-files";
 import { hashOf, readSource, submittedFiles } from "../../src/storage/submission-files";
 import { folderWith, writeFiles } from "../support/folder";
@@ -52,7 +53,7 @@ test("a class is found from inside, and lists everyone with work or marks", () =
   ];
   const root = folderWith(Object.fromEntries(paths.map((path) => [path, ""])));
   expect(["marks", "submissions/s9"].map((folder) => findClass(join(root, folder)))).toEqual([root, root]);
-  expect(studentsOf(root)).toEqual(["s2", "s9", "s10"]);
+  expect(readRoll(root).students).toEqual(["s2", "s9", "s10"]);
 });
 
 test("a rubric is loaded again only when it or its base changes", () => {

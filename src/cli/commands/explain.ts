@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { Refusal } from "../../core/refusal";
-import { optionsOf } from "../../core/rules/explanation";
+import { exampleHeadings, optionsOf } from "../../core/rules/explanation";
 import { findRule, RULES } from "../../core/rules/registry";
 import type { Rule } from "../../core/rules/rule";
 import { didYouMean } from "../../core/text/wording";
@@ -34,6 +34,7 @@ function explanation(rule: Rule): string[] {
       .trimEnd()
       .split("\n")
       .map((line) => `    ${line}`.trimEnd());
+  const headings = exampleHeadings(rule);
   const options = optionsOf(rule).flatMap(({ name, initial, description }) => [
     `  ${name}: ${initial}`,
     ...wrapped(description, "      ").map((line) => colour.dim(line)),
@@ -41,8 +42,8 @@ function explanation(rule: Rule): string[] {
   return [
     `${colour.bold(rule.id)}: ${rule.title}`,
     ...["", ...wrapped(rule.why)],
-    ...["", colour.red("Before"), ...code(rule.before)],
-    ...["", colour.green("After"), ...code(rule.after)],
+    ...["", colour.red(headings.before), ...code(rule.before)],
+    ...["", colour.green(headings.after), ...code(rule.after)],
     ...(options.length > 0 ? ["", colour.bold("Options, with their defaults"), ...options] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { amountText, decimal } from "../../core/points";
 import { effectOfNo, lateRuleText } from "../../core/rubric/consequences";
 import type { Item, Rubric, RuleLink, Section } from "../../core/rubric/rubric";
+import { yamlText } from "../../core/rules/explanation";
 import { colour, plain } from "../output";
 import { table, wrapped } from "./layout";
 
@@ -73,6 +74,5 @@ function optionsText(options: unknown): string {
   const given = Object.entries(options ?? {}).filter(([, value]) =>
     Array.isArray(value) ? value.length > 0 : value !== undefined,
   );
-  const text = (value: unknown) => JSON.stringify(value).replaceAll('"', "").replaceAll(",", ", ");
-  return plain(given.map(([name, value]) => `${name}: ${text(value)}`).join("; "));
+  return plain(given.map(([name, value]) => `${name}: ${yamlText(value)}`).join("; "));
 }

@@ -127,9 +127,16 @@ export function applyChanges(
     const rivals = old?.rivals ?? [];
     const repeats = sameValue(old?.value, value) && (value === null || old?.submission === submission);
     if (repeats && rivals.length === 0) continue;
-    const replaces =
-      old && [...(old.replaces ?? []), ...rivals.map(({ at }) => at), old.at].slice(-MOST_REMEMBERED);
-    changed[key] = { value, by: stamp.by, at: stamp.at, submission, ...(replaces && { replaces }) };
+    // One edit may change a decision twice, and an entry must not claim to replace itself.
+    const earlier = old ? [...(old.replaces ?? []), ...[...rivals, old].map(({ at }) => at)] : [];
+    const replaces = earlier.filter((at) => at !== stamp.at).slice(-MOST_REMEMBERED);
+    changed[key] = {
+      value,
+      by: stamp.by,
+      at: stamp.at,
+      submission,
+      ...(replaces.length > 0 && { replaces }),
+    };
   }
   return Object.keys(changed).length === 0 ? decisions : { ...decisions, ...changed };
 }

@@ -22,23 +22,18 @@ function mergeEntries(our: Entry, their: Entry, derived: boolean): Entry {
   if (sameValue(our, their)) return our;
   const all = [...versionsOf(our), ...versionsOf(their)];
   const replaced = new Set(all.flatMap(({ replaces = [] }) => replaces));
-  // Two edits can share a millisecond, and an entry does not replace itself.
   const standing = all
-    .filter(
-      (one) =>
-        !all.some(
-          (other) =>
-            other.replaces?.includes(one.at) &&
-            (other.at !== one.at || other.replaces.length > (one.replaces?.length ?? 0)),
-        ),
-    )
+    .filter(({ at }) => !replaced.has(at))
     .sort((a, b) => b.at.localeCompare(a.at) || a.by.localeCompare(b.by));
-  const [latest = our, ...others] = standing;
-  const distinct = others.filter(
-    (one, index) => !standing.slice(0, index + 1).some(({ value }) => sameValue(value, one.value)),
+  const distinct = standing.filter(
+    (one, index) => index === standing.findIndex(({ value }) => sameValue(value, one.value)),
   );
-  const rivals = derived ? [] : distinct;
-  for (const one of others) if (!rivals.includes(one) && one.at !== latest.at) replaced.add(one.at);
-  const replaces = replaced.size > 0 ? { replaces: [...replaced].sort() } : {};
-  return { ...latest, ...replaces, ...(rivals.length > 0 && { rivals }) };
+  const [latest = our, ...rivals] = derived ? distinct.slice(0, 1) : distinct;
+
+  for (const { at } of standing) if (![latest, ...rivals].some((kept) => kept.at === at)) replaced.add(at);
+  return {
+    ...latest,
+    ...(replaced.size > 0 && { replaces: [...replaced].sort() }),
+    ...(rivals.length > 0 && { rivals }),
+  };
 }

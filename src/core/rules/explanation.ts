@@ -17,13 +17,29 @@ export function optionsOf(rule: Rule): OptionFacts[] {
   }));
 }
 
-function yamlText(value: unknown): string {
+export function yamlText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(yamlText).join(", ")}]`;
-  return typeof value === "string" ? value : JSON.stringify(value ?? null);
+  if (typeof value === "object" && value !== null) {
+    return `{ ${Object.entries(value)
+      .map(([key, inner]) => `${key}: ${yamlText(inner)}`)
+      .join(", ")} }`;
+  }
+  return typeof value === "string" && /^\w[\w .-]*$/.test(value) ? value : JSON.stringify(value ?? null);
+}
+
+/** What stands above each example: "Before", and whatever the example assumes. */
+export function exampleHeadings({ exampleOptions, exampleNames }: Rule): { before: string; after: string } {
+  const savedAs = (name: string | undefined) => (name === undefined ? "" : `, saved as ${name}`);
+  const assumed = exampleOptions ? `, with \`${yamlText(exampleOptions)}\`` : "";
+  return {
+    before: `Before${savedAs(exampleNames?.before)}${assumed}`,
+    after: `After${savedAs(exampleNames?.after)}`,
+  };
 }
 
 /** Why the rule exists, with its before and after, in Markdown. It holds nothing from a student. */
-export function explanationOf({ why, before, after }: Rule): string {
+export function explanationOf(rule: Rule): string {
   const code = (source: string) => `\`\`\`python\n${source.trimEnd()}\n\`\`\``;
-  return [why, "Before:", code(before), "After:", code(after)].join("\n\n");
+  const { before, after } = exampleHeadings(rule);
+  return [rule.why, `${before}:`, code(rule.before), `${after}:`, code(rule.after)].join("\n\n");
 }

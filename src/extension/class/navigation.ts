@@ -62,7 +62,11 @@ export async function pickStudent(
   return (await window.showQuickPick(items, { title, matchOnDescription: true }))?.student;
 }
 
-async function openStudent({ id, folder, mainFile }: StudentSummary, current: CurrentView): Promise<void> {
+export async function openStudent(
+  { id, folder, mainFile }: StudentSummary,
+  current: CurrentView,
+  { focusChecklist = true } = {},
+): Promise<void> {
   // Another student's code must never stand beside this one's checklist.
   const others = window.tabGroups.all
     .flatMap(({ tabs }) => tabs)
@@ -75,5 +79,5 @@ async function openStudent({ id, folder, mainFile }: StudentSummary, current: Cu
     await window.tabGroups.close(others, true);
     if (mainFile !== null) await showSubmitted(folder, mainFile, { focus: false });
   });
-  await commands.executeCommand("rubricate.showChecklist");
+  if (focusChecklist) await commands.executeCommand("rubricate.showChecklist");
 }

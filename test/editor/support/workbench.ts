@@ -57,6 +57,17 @@ export class Workbench {
     return lines.join("\n").replaceAll("\u00A0", " ");
   }
 
+  get classRows() {
+    return this.page.locator('.pane:has(.title:text-is("Class")) .monaco-list-row');
+  }
+
+  /** The class tree's rows as a screen reader hears them. */
+  async listsInClass(label) {
+    await expect
+      .poll(() => this.classRows.evaluateAll((rows) => rows.map((row) => row.ariaLabel)))
+      .toContain(label);
+  }
+
   row(key) {
     return this.panel.locator(`[data-key="${key}"]`);
   }

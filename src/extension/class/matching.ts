@@ -1,0 +1,61 @@
+import { commands, QuickPickItemKind, window, type Disposable, type QuickPickItem } from "vscode";
+import type { RosterChoice, StudentSummary } from "../../protocol/class";
+import type { CurrentView } from "../current-view";
+import { inert, type LongWork } from "../long-work";
+import type { CurrentClass } from "./current-class";
+import { openStudent, pickStudent } from "./navigation";
+
+export function registerMatching(group: CurrentClass, current: CurrentView, work: LongWork): Disposable {
+  return commands.registerCommand("rubricate.matchStudent", async (given?: StudentSummary) => {
+    await group.refresh();
+    const root = group.view?.root;
+    const student = given ?? (await whomToMatch(group, current));
+    if (root === undefined || !student) return;
+    // The code's header is often what tells two people of one name apart.
+    await openStudent(student, current, { focusChecklist: false });
+    const roster = await work.run("Reading the gradebook", "rubricate/roster", { root, student: student.id });
+    const picked = roster && (await pickRow(student, roster.choices));
+    if (picked?.rosterId === undefined) return;
+    await work.show(
+      "Match",
+      await work.run("Matching", "rubricate/match", { root, student: student.id, rosterId: picked.rosterId }),
+    );
+    await commands.executeCommand("rubricate.showChecklist");
+  });
+}
+
+async function whomToMatch(group: CurrentClass, { view }: CurrentView): Promise<StudentSummary | undefined> {
+  const submitters = group.view?.students.filter(({ mainFile }) => mainFile !== null) ?? [];
+  const unmatched = submitters.filter(({ matched }) => !matched);
+  const shown = unmatched.find(({ id }) => view.kind === "marking" && view.id === id);
+  if (shown ?? unmatched.length === 1) return shown ?? unmatched[0];
+  return pickStudent(group, "Whose work is to be matched?", unmatched.length > 0 ? unmatched : submitters);
+}
+
+type Row = QuickPickItem & { rosterId?: string | null };
+
+function pickRow(
+  { name, mainFile, matched }: StudentSummary,
+  choices: readonly RosterChoice[],
+): Thenable<Row | undefined> {
+  const rows = (label: string, likely: boolean): Row[] => [
+    { label, kind: QuickPickItemKind.Separator },
+    ...choices
+      .filter((choice) => choice.likely === likely)
+      .map(({ id, name, username, studentNumber, section, takenBy }) => ({
+        rosterId: id,
+        label: inert(name),
+        description: inert(
+          [studentNumber ?? id, username, section, takenBy && `matched to ${takenBy}`]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+      })),
+  ];
+  const nobody: Row[] = matched ? [{ label: "Nobody: take the match back", rosterId: null }] : [];
+  return window.showQuickPick([...rows("Likely", true), ...rows("Everyone else", false), ...nobody], {
+    title: inert(`Who handed in ${mainFile ?? "this"} as "${name}"?`),
+    matchOnDescription: true,
+    ignoreFocusOut: true,
+  });
+}

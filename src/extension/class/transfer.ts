@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import { commands, Uri, window, type Disposable, type OpenDialogOptions } from "vscode";
+import { counted } from "../../core/text/wording";
+import type { ExportKind } from "../../protocol/requests";
+import { inert, type LongWork } from "../long-work";
+import type { CurrentClass } from "./current-class";
+
+const GRADEBOOK: OpenDialogOptions = {
+  title: "The gradebook, as your LMS exported it",
+  filters: { Gradebook: ["csv", "xlsx", "xls", "tsv", "txt"] },
+};
+
+/** Bringing a class in from the LMS, and sending grades and feedback back. */
+export function registerTransfer(group: CurrentClass, work: LongWork): Disposable[] {
+  return [
+    commands.registerCommand("rubricate.importDownload", (given?: unknown) =>
+      importDownload(group, work, given),
+    ),
+    commands.registerCommand("rubricate.importGradebook", async () => {
+      const gradebook = await pickPath(group, GRADEBOOK);
+      if (gradebook !== undefined) await importClass(group, work, { gradebook });
+    }),
+    commands.registerCommand("rubricate.exportGrades", () => exportClass(group, work, "grades")),
+    commands.registerCommand("rubricate.exportFeedback", () => exportClass(group, work, "feedback")),
+    commands.registerCommand("rubricate.exportSheet", () => exportClass(group, work, "sheet")),
+  ];
+}
+
+async function pickPath({ root }: CurrentClass, options: OpenDialogOptions): Promise<string | undefined> {
+  return (
+    await window.showOpenDialog({
+      ...options,
+      defaultUri: root === undefined ? undefined : Uri.file(join(root, "/")),
+    })
+  )?.[0]?.fsPath;
+}
+
+async function importDownload(group: CurrentClass, work: LongWork, given: unknown): Promise<void> {
+  const download = given instanceof Uri ? given.fsPath : await pickDownload(group);
+  if (download === undefined) return;
+  await group.refresh();
+  if (group.view?.hasRoster) {
+    await importClass(group, work, { download });
+    return;
+  }
+  const now = {
+    label: "Choose the gradebook…",
+    detail: "The LMS's grade export. It lists the class, and the grades go back in it.",
+  };
+  const choice = await window.showQuickPick([now, { label: "Add it later" }], {
+    title: "Import the gradebook too?",
+  });
+  const gradebook = choice === now ? await pickPath(group, GRADEBOOK) : undefined;
+  if (choice && (choice !== now || gradebook !== undefined))
+    await importClass(group, work, { download, gradebook });
+}
+
+/** On Windows and Linux, one dialog cannot offer both files and folders. */
+async function pickDownload(group: CurrentClass): Promise<string | undefined> {
+  const forms = [
+    { label: "$(file-zip) A zip file", dialog: { filters: { Zip: ["zip"] } } },
+    { label: "$(folder) A folder", dialog: { canSelectFolders: true, canSelectFiles: false } },
+  ];
+  const form = await window.showQuickPick(forms, {
+    title: "Import a download from D2L, Canvas, Moodle or Blackboard",
+  });
+  return form && pickPath(group, { title: "The class's download", ...form.dialog });
+}
+
+async function importClass(
+  group: CurrentClass,
+  work: LongWork,
+  sources: { download?: string; gradebook?: string },
+): Promise<void> {
+  const { root } = group;
+  if (root === undefined) {
+    void window.showInformationMessage("Open the folder with the assignment's rubric.yaml first.");
+    return;
+  }
+  const account = await work.run("Importing", "rubricate/import", { root, ...sources });
+  await group.refresh();
+  if (account) await commands.executeCommand("workbench.view.extension.rubricate");
+  await work.show("Import", account);
+}
+
+async function exportClass(group: CurrentClass, work: LongWork, kind: ExportKind): Promise<void> {
+  await group.refresh();
+  const { view, filter } = group;
+  if (!view) return;
+  const { root, gradesName } = view;
+  const sections = filter.sections?.length ? filter.sections : undefined;
+  const name = { grades: gradesName, feedback: "feedback.zip", sheet: "marks.xlsx" }[kind];
+  if (name === null) {
+    void window.showInformationMessage("Import the LMS's gradebook first: the grades go back in it.");
+    return;
+  }
+  const whose = sections
+    ? `${counted(sections.length, "section")} (${sections.join(", ")})`
+    : "the whole class";
+  const out = (
+    await window.showSaveDialog({
+      title: `Export ${kind} for ${whose}`,
+      defaultUri: Uri.file(join(root, name)),
+    })
+  )?.fsPath;
+  if (out === undefined) return;
+
+  const run = (column?: string) =>
+    work.run(`Exporting ${kind}`, "rubricate/export", { root, kind, out, sections, column });
+  let outcome = await run();
+  if (outcome && "columns" in outcome) {
+    const choices = outcome.columns.map((column) => ({ label: inert(column), column }));
+    const picked = await window.showQuickPick(choices, {
+      title: "Which column is this assignment's?",
+      ignoreFocusOut: true,
+    });
+    outcome = picked && (await run(picked.column));
+  }
+  if (outcome && !("columns" in outcome)) await work.show(`Exported ${kind}`, outcome);
+}
