@@ -1,4 +1,7 @@
 import type { Command } from "commander";
+import { automaticScore } from "../../core/marking/automatic-score";
+import { Refusal } from "../../core/refusal";
+import { gradescopeResults } from "../../core/reports/gradescope";
 import { checkPaths, type CheckedSubmission } from "../../workflows/check-paths";
 import { RubricChooser } from "../../workflows/choose-rubric";
 import {
@@ -16,7 +19,7 @@ import { findingsText } from "../text/findings";
 interface CheckOptions {
   rubric?: string;
   class: string;
-  format: Format;
+  format: Format | "gradescope";
   all?: boolean;
 }
 
@@ -27,7 +30,7 @@ export function addCheck(program: Command): void {
     .argument("[paths...]", "Python files or folders; by default the current folder, or the class")
     .addOption(rubricOption())
     .addOption(classOption())
-    .addOption(formatOption())
+    .addOption(formatOption("gradescope"))
     .option("--all", "show every repeat of a finding, not only the first few")
     .action(async (paths: string[], options: CheckOptions) => {
       const rubrics = new RubricChooser(options.rubric);
@@ -35,6 +38,7 @@ export function addCheck(program: Command): void {
       const files = submissions.flatMap((submission) => submission.files);
       noteRubricChoice(rubrics);
       if (options.format === "json") printJson({ files: files.map(fileJson) });
+      else if (options.format === "gradescope") printJson(gradescopeJson(submissions));
       else print(findingsText(submissions, options.all ?? false));
 
       const failed = files.some(
@@ -54,4 +58,15 @@ function fileJson({ shownAs, marked, error, findings }: CheckedSubmission["files
       return { rule, confidence, subject, message, line, column, endLine, endColumn };
     }),
   };
+}
+
+function gradescopeJson(submissions: readonly CheckedSubmission[]) {
+  const [only] = submissions;
+  if (!only || submissions.length > 1) {
+    throw new Refusal(
+      `Gradescope's results are for one submission, and these files are ${submissions.length}: each folder is one. Name the files of one folder.`,
+    );
+  }
+  const marked = only.files.filter((file) => file.marked);
+  return gradescopeResults(automaticScore(only.rubric, marked), marked);
 }

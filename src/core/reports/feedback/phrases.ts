@@ -1,0 +1,100 @@
+import { ANSWERS_NAME } from "../../marking/answers";
+import type { ConditionScore, ItemScore, LineComment, Score, Step } from "../../marking/score-types";
+import type { Decimal } from "../../points";
+import { costOfFindings } from "../../rubric/consequences";
+import { itemsOf } from "../../rubric/rubric";
+import { grouped, type Group } from "../grouped";
+import type { Feedback } from "./feedback";
+import { lostMarks, notesUnder, type Mark, type Note } from "./notes";
+
+const MOST_PLACES = 8;
+
+export const DRAFT = "This is a draft. Marking is not finished, and the mark may change.";
+
+export function figure(value: Decimal): string {
+  return value.replace("-", "−");
+}
+
+export function signed(value: Decimal): string {
+  return value.startsWith("-") || value === "0" ? figure(value) : `+${value}`;
+}
+
+/** A marker answers a condition with "no"; a student does not meet it. */
+export function stepLabel({ kind, label }: Step): string {
+  if (kind === "items") return "Marks for the items below";
+  return kind === "gate" || kind === "cap" ? label.replace(/ is no$/, " was not met") : label;
+}
+
+export function failedConditions({ conditions }: Score): ConditionScore[] {
+  return conditions.filter(({ value }) => value === "no");
+}
+
+export function failureText({ effect }: ConditionScore): string {
+  return effect === "" ? "This was not met." : `This was not met, which means ${effect}.`;
+}
+
+/** A section of penalties is out of nothing. */
+export function outOf({ value, max }: { value: Decimal; max: Decimal }): string {
+  if (max !== "0") return `${figure(value)} / ${max}`;
+  return value === "0" ? "No change" : signed(value);
+}
+
+export function itemValue({ state, kind, value, max }: ItemScore): string {
+  if (state === "void") return "Not counted";
+  if (value === null) return "Not marked yet";
+  if (kind === "penalty") return value === "0" ? "No penalty" : figure(value);
+  return `${value} / ${max}${kind === "bonus" ? " bonus" : ""}`;
+}
+
+/** Why the item has its value. Undefined where the value says it all. */
+export function itemReason(item: ItemScore, { rubric, score }: Feedback): string | undefined {
+  if (item.state === "void" || item.value === null) return undefined;
+  const level = item.levels.find(({ id }) => id === item.level);
+  if (level) return level.title;
+  if (item.question !== null && item.answer === null) return `No answer was found in ${ANSWERS_NAME}.`;
+  const notes = notesUnder(item, score);
+  if (!lostMarks(item)) return notes.length > 0 ? "Nothing was taken off here." : undefined;
+  const written = itemsOf(rubric).find(({ id }) => id === item.id);
+  if (written && item.value === item.proposal) return `Findings here cost ${costOfFindings(written)}.`;
+  return item.comment === null ? "Your marker decided this mark." : undefined;
+}
+
+/** `within` is the item that the note is listed under, which need not be named again. */
+export function effectText({ effect, under }: Note, within?: Mark): string {
+  if (!under) return "no marks lost";
+  const verb = effect === "counted" ? "counted" : "already counted";
+  return under === within ? verb : `${verb} under “${under.title}”`;
+}
+
+/** "Magic number × 2,597". */
+export function groupTitle(group: Group<Note>): string {
+  const { ruleTitle } = group[0].finding;
+  return group.length > 1 ? `${ruleTitle} × ${group.length.toLocaleString("en")}` : ruleTitle;
+}
+
+export interface Places {
+  readonly path: string;
+  /** "line " or "lines ", after the file's name if there are several files. */
+  readonly lead: string;
+  readonly lines: readonly number[];
+  /** " and 12 more", or empty. */
+  readonly rest: string;
+}
+
+/** Where the notes are, file by file. */
+export function placesOf(notes: readonly Note[], { programs }: Feedback): Places[] {
+  return [...grouped(notes, ({ finding }) => finding.path)].map(([path, inFile]) => {
+    const lines = [...new Set(inFile.map(({ finding }) => finding.line))];
+    const more = lines.length - MOST_PLACES;
+    return {
+      path,
+      lead: `${programs.length > 1 ? `${path}, ` : ""}${lines.length > 1 ? "lines" : "line"} `,
+      lines: lines.slice(0, MOST_PLACES),
+      rest: more > 0 ? ` and ${more.toLocaleString("en")} more` : "",
+    };
+  });
+}
+
+export function commentPlace({ path, line }: LineComment): string {
+  return line === null ? `${path}, a line that is no longer there` : `${path}, line ${line}`;
+}

@@ -1,0 +1,86 @@
+import type { ItemScore, LineComment } from "../../marking/score-types";
+import { unplacedComments, type Feedback } from "./feedback";
+import { alike, notesUnder, type Mark } from "./notes";
+import {
+  commentPlace,
+  effectText,
+  failedConditions,
+  failureText,
+  groupTitle,
+  itemReason,
+  itemValue,
+  outOf,
+  placesOf,
+  signed,
+  stepLabel,
+} from "./phrases";
+
+/** What the page says above the code, as paragraphs of plain text. */
+export function feedbackText(feedback: Feedback): string[] {
+  const { rubric, score, otherFiles } = feedback;
+  const failed = failedConditions(score);
+  const blocks = [
+    // No name: marking may be anonymous, and the LMS shows this to the marker too.
+    [
+      `FEEDBACK: ${rubric.title}`,
+      `Your mark: ${score.total} out of ${score.max}${score.grade === null ? "" : ` (${score.grade})`}`,
+    ],
+    labelled("Your marker", score.comment),
+    score.steps.map((step) =>
+      step.kind === "items"
+        ? `${stepLabel(step)}: ${step.total}`
+        : `${stepLabel(step)}: ${signed(step.change)}, making ${step.total}`,
+    ),
+    ...score.conditions
+      .filter((condition) => failed.includes(condition) || condition.comment !== null)
+      .map((condition) => [
+        `${condition.title}: ${failed.includes(condition) ? failureText(condition) : "This was met."}`,
+        ...indented(details(condition, feedback)),
+      ]),
+    ...score.sections.map((section) => [
+      `${section.title}: ${outOf(section)}`,
+      ...indented(section.items.flatMap((item) => itemText(item, feedback))),
+    ]),
+    unplacedComments(feedback).map((comment) => `${commentText(comment)} (The line: ${comment.code})`),
+    otherFiles.map(({ path, why }) => `${path}: ${why}`),
+  ];
+  return blocks.filter((block) => block.length > 0).flatMap((block) => [...block, ""]);
+}
+
+function itemText(item: ItemScore, feedback: Feedback): string[] {
+  const title = [...item.groups, item].map((one) => one.title).join(" > ");
+  const reason = itemReason(item, feedback);
+  return [
+    `${title}: ${itemValue(item)}`,
+    ...indented([
+      ...labelled("Question", item.question),
+      ...labelled("Your answer", item.answer),
+      ...(reason === undefined ? [] : [reason]),
+      ...details(item, feedback),
+    ]),
+  ];
+}
+
+function details(mark: Mark, feedback: Feedback): string[] {
+  const { score } = feedback;
+  return [
+    ...alike(notesUnder(mark, score)).map((group) => {
+      const places = placesOf(group, feedback).map(({ lead, lines, rest }) => lead + lines.join(", ") + rest);
+      return `${groupTitle(group)}: ${places.join("; ")} (${effectText(group[0], mark)})`;
+    }),
+    ...labelled("Your marker", mark.comment),
+    ...score.lineComments.filter(({ item }) => item === mark.id).map(commentText),
+  ];
+}
+
+function commentText(comment: LineComment): string {
+  return `Your marker, on ${commentPlace(comment)}: ${comment.text}`;
+}
+
+function labelled(label: string, text: string | null): string[] {
+  return text === null ? [] : [`${label}: ${text.trim()}`];
+}
+
+function indented(paragraphs: readonly string[]): string[] {
+  return paragraphs.flatMap((paragraph) => paragraph.split("\n")).map((line) => `  ${line}`);
+}

@@ -1,0 +1,71 @@
+import type { AutomaticItem, AutomaticScore } from "../marking/automatic-score";
+import type { FileResult } from "../check/finding";
+import type { Evidence } from "../marking/score-types";
+import { costOfFindings } from "../rubric/consequences";
+import { counted } from "../text/wording";
+import { grouped } from "./grouped";
+import { visible } from "./visible";
+
+const MOST_OF_A_RULE = 10;
+
+/** An autograder's results.json. Gradescope would render any other output format as HTML. */
+export function gradescopeResults(score: AutomaticScore, files: readonly FileResult[]) {
+  const { total, max, steps, items, others } = score;
+  return {
+    score: Number(total),
+    output: textOf([
+      `Automatic checks: ${total} out of ${max}. The rest of the rubric is left to your marker.`,
+      ...(steps.length > 1 ? steps.map(({ label, change }) => `${label}: ${change}`) : []),
+      ...files.flatMap(({ path, error }) => (error === null ? [] : `${path} was not checked. ${error}`)),
+      ...(others.length > 0 ? ["", "Also found, at no cost of its own here:", ...findingLines(others)] : []),
+    ]),
+    output_format: "text",
+    tests: items.map(testOf),
+  };
+}
+
+function testOf(scored: AutomaticItem) {
+  const { item, value, checked, evidence } = scored;
+  const certain = evidence.filter(({ confidence }) => confidence === "certain");
+  const suggested = evidence.filter(({ confidence }) => confidence === "suggested");
+  const charged = certain.filter(({ countedUnder }) => countedUnder === null);
+  return {
+    name: visible(item.title),
+    name_format: "text",
+    score: Number(value),
+    max_score: item.kind === "points" ? item.best.toNumber() : 0,
+    status: checked && charged.length === 0 ? "passed" : "failed",
+    output: textOf([
+      verdict(scored, charged.length),
+      ...findingLines(certain),
+      ...(suggested.length > 0
+        ? ["", "Suggestions, which cost nothing here:", ...findingLines(suggested)]
+        : []),
+    ]),
+    output_format: "text",
+  };
+}
+
+function verdict({ item, checked }: AutomaticItem, charged: number): string {
+  if (!checked)
+    return "Some of your code could not be checked, so this cannot pass. Fix that and hand it in again.";
+  if (charged > 0) return `${counted(charged, "finding")}: costs ${costOfFindings(item)}.`;
+  return `No finding counts here.${item.review ? " Your marker will also look at this." : ""}`;
+}
+
+function findingLines(evidence: readonly Evidence[]): string[] {
+  return [...grouped(evidence, ({ rule }) => rule).values()].flatMap((group) => {
+    const more = group.length - MOST_OF_A_RULE;
+    const lines = group.slice(0, MOST_OF_A_RULE).map(findingLine);
+    return more > 0 ? [...lines, `${group[0].ruleTitle}: ${more} more like these.`] : lines;
+  });
+}
+
+function findingLine({ path, line, message, state, countedUnder }: Evidence): string {
+  const where = countedUnder === null ? "" : ` under "${countedUnder}"`;
+  return `${path}, line ${line}: ${message}${state === "repeat" ? ` (Already counted${where}.)` : ""}`;
+}
+
+function textOf(lines: readonly string[]): string {
+  return visible(lines.join("\n"));
+}

@@ -1,0 +1,16 @@
+export type Group<Member> = [Member, ...Member[]];
+
+/** Groups keep the order of their first members. Node 20 has no `Map.groupBy`. */
+export function grouped<Member, Key>(
+  members: readonly Member[],
+  keyOf: (member: Member) => Key,
+): Map<Key, Group<Member>> {
+  const groups = new Map<Key, Group<Member>>();
+  for (const member of members) {
+    const key = keyOf(member);
+    const group = groups.get(key);
+    if (group) group.push(member);
+    else groups.set(key, [member]);
+  }
+  return groups;
+}

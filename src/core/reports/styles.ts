@@ -1,0 +1,55 @@
+import { markup } from "./html";
+
+/** What every page shares: colours, type, tables and highlighted Python. */
+export const STYLES = markup`
+:root {
+  color-scheme: light dark;
+  --paper: #fff; --wash: #f5f7f9; --rule: #d9dee4; --ink: #1d2630; --quiet: #56616d;
+  --accent: #17599c; --accent-wash: #ebf3fb; --cost: #8f4700; --cost-wash: #fdf3e2; --good: #1c6b3f;
+  --keyword: #7a35a8; --string: #1c6b3f; --literal: #9c3d14;
+  --mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+  --sans: system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --paper: #161a1f; --wash: #1f252c; --rule: #39424c; --ink: #e3e8ed; --quiet: #a3aeba;
+    --accent: #86bcf5; --accent-wash: #1a2b3d; --cost: #f2b866; --cost-wash: #33281a; --good: #86d3a4;
+    --keyword: #d2a6f2; --string: #86d3a4; --literal: #f5a583;
+  }
+}
+* { box-sizing: border-box; }
+html { -webkit-text-size-adjust: 100%; text-size-adjust: 100%; }
+body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.5 var(--sans); overflow-wrap: anywhere; }
+main { max-width: 60rem; margin: 0 auto; padding: 2rem 1.5rem 4rem; }
+h1, h2, h3, h4 { margin: 0; line-height: 1.3; break-after: avoid; }
+h1 { font-size: 1.75rem; }
+h2 { margin: 2rem 0 0.5rem; font-size: 1.25rem; }
+h3 { font-size: 1.05rem; }
+h4 { font-size: 1rem; font-weight: 500; }
+p { margin: 0.25rem 0; }
+a { color: var(--accent); text-underline-offset: 0.15em; }
+code, pre { font-family: var(--mono); font-size: 0.85rem; font-variant-ligatures: none; white-space: pre-wrap; tab-size: 4; }
+table { width: 100%; border-collapse: collapse; }
+th, td { padding: 0.35rem 0; border-bottom: 1px solid var(--rule); font-weight: inherit; text-align: left; vertical-align: top; }
+thead { color: var(--quiet); font-size: 0.85rem; }
+tr { break-inside: avoid; }
+.figure { padding-left: 1.25rem; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
+.quiet { color: var(--quiet); font-size: 0.9rem; }
+.written { white-space: pre-wrap; }
+.py-keyword { color: var(--keyword); }
+.py-string { color: var(--string); }
+.py-literal { color: var(--literal); }
+.py-comment { color: var(--quiet); }
+.py-definition { color: var(--accent); }
+@media (max-width: 36rem) {
+  main { padding: 1.25rem 0.75rem 3rem; }
+  h1 { font-size: 1.4rem; }
+  code, pre { font-size: 0.75rem; }
+}
+@page { margin: 16mm; }
+@media print {
+  html { font-size: 10pt; }
+  main { max-width: none; padding: 0; }
+  a { color: inherit; text-decoration: none; }
+}
+`;

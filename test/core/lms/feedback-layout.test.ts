@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { layOutFeedback } from "../../../src/core/lms/feedback-layout";
+import { LMS_IDS } from "../../../src/core/lms/records";
+
+function student(lms, label, files, id = "sunniva") {
+  const current = {
+    label,
+    files: Object.entries(files).map(([path, downloadedAs]) => ({ path, downloadedAs })),
+  };
+  const programs = Object.keys(files).filter((path) => path.endsWith(".py"));
+  return { id, programs, record: { source: { lms, userId: "sbrandvold" }, current } };
+}
+const entriesOf = (lms, ...rest) => layOutFeedback([student(lms, ...rest)], lms)[0].entries;
+
+test.each([
+  ["d2l", "61-72 - Zoe\u0308 Brandvold - Mar 3, 2031 115\u202FPM", "/"],
+  ["d2l", "61-72 - Sunniva Brandvold- Mar 3, 2031 115 PM", " - "],
+  ["moodle", "Sunniva Brandvold_61_assignsubmission_file", "/"],
+  ["moodle", "Sunniva Brandvold_61_assignsubmission_file_", "/"],
+  ["moodle", "Sunniva Brandvold_61_assignsubmission_file", "_"],
+  ["moodle", "Sunniva Brandvold_61_assignsubmission_file_", ""],
+])("%s gets back the name and form of %j%j", (lms, label, joint) => {
+  expect(entriesOf(lms, label, { "lab.py": `${label}${joint}lab.py` })).toEqual([
+    { name: `${label}${joint}feedback.html`, holds: "page" },
+  ]);
+});
+
+test.each([
+  [
+    { "a.py": "b_6_1_a-2.py", "n.txt": "b_6_2_n.txt" },
+    { name: "b_6_1_a-2.py", holds: "source", path: "a.py" },
+  ],
+  [
+    { "a.py": "b_6_1_all.zip/a.py", "b.py": "b_6_1_all.zip/b.py" },
+    { name: "b_6_1_all.zip", holds: "archive" },
+  ],
+  [
+    { "a.pdf": "b_6_1_a.pdf", "n.txt": "b_6_2_n.txt" },
+    { name: "b_6_2_n.txt", holds: "comments" },
+  ],
+  [{ "a.pdf": "b_6_1_a.pdf" }, { name: "by-hand/sunniva.html", holds: "page" }],
+])("Canvas gets what suits the name of %j", (files, entry) => {
+  expect(entriesOf("canvas", "b_6", files)).toEqual([entry]);
+});
+
+test("Blackboard's pages go by username, and plain folders' by id", () => {
+  expect(entriesOf("blackboard", "x", {})[0].name).toBe("sbrandvold.html");
+  expect(entriesOf("folders", "x", {})[0].name).toBe("sunniva.html");
+});
+
+test("everyone gets a file, no two share one, and none leaves the zip", () => {
+  const unit = fc.constantFrom("a", "A", "..", "/", "\\", "c:", "by-hand", ".py");
+  const name = fc.string({ unit, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.constantFrom(...LMS_IDS), fc.array(fc.tuple(name, name, name)), (lms, people) => {
+      const students = people.map(([label, file, id]) => student(lms, label, { "lab.py": label + file }, id));
+      const placed = layOutFeedback(students, lms);
+      const names = placed.flatMap(({ entries }) => entries.map((entry) => entry.name.toLowerCase()));
+      expect(new Set(names).size).toBe(people.length);
+      expect(names.filter((one) => /^\/|^c:|\\|(^|\/)\.\.(\/|$)/.test(one))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
