@@ -13,7 +13,7 @@ const WIDTH = { least: 8, header: 24, most: 50, margin: 2 };
 
 const EMPTY_ROW = /<row\s[^<>]*(\/>|><\/row>)/g;
 const ROW_TAG = /[<:]row\b(?! r="\d)/g;
-const ADDRESS = /[\s:"']r\s*=\s*["'](?:([A-Z]{0,3})(\d{1,7})["'])?/g;
+const ADDRESS = /(?<!xmlns)[\s:"']r\s*=\s*["'](?:([A-Z]{0,3})(\d{1,7})["'])?/g;
 
 /** The first sheet of an .xlsx file. A Refusal's message follows the file's name. */
 export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {

@@ -6,7 +6,7 @@ import { PLAIN_CSV } from "../core/table/table";
 import { counted } from "../core/text/wording";
 import type { Account } from "../protocol/class";
 import { checkExportPath, writeExport } from "../storage/export-file";
-import { tableBytes } from "../storage/table-file";
+import { isWorkbookName, tableBytes } from "../storage/table-file";
 import type { OpenClass } from "./class";
 import { marksOfClass } from "./marking";
 import type { Task } from "./task";
@@ -28,9 +28,14 @@ export async function exportSheet(
   writeExport(out, await tableBytes(out, sheetRows(group.rubric, marks), EXCEL_CSV));
   const done = marks.filter(({ total }) => total !== null).length;
   const unreadable = marks.filter(({ state }) => state === "unreadable");
+  const losesZeros = !isWorkbookName(out) && marks.some(({ id, rosterId = id }) => /^0\d+$/.test(rosterId));
   return {
     summary: `Wrote ${counted(marks.length, "student")} to ${basename(out)}, ${done} of them done.`,
     parts: [
+      {
+        title: "Note",
+        lines: losesZeros ? ["Excel drops the leading zeros of ids in a .csv file, but not in .xlsx."] : [],
+      },
       {
         title: "Blank, as their marks cannot be read",
         lines: unreadable.map(({ id, note = "" }) => `${id}: ${note}`),

@@ -58,20 +58,23 @@ function conditionColumns({ conditions }: Rubric): Column[] {
   }));
 }
 
+/** The items of someone who is absent, excused or given zero count for nothing. */
+function isItemised({ state, score }: StudentMark): boolean {
+  return state !== "missing" && !score?.outcome;
+}
+
 function sectionColumns(section: Section, index: number): Column[] {
   const scored = ({ score }: StudentMark) => score?.sections[index];
   const itemColumn = ({ id, title }: Item, place: number): Column => ({
     title: `${title} [${id}]`,
     cell(mark) {
       const item = scored(mark)?.items[place];
-      return item?.state === "open" ? "" : number(item?.value);
+      return item?.state === "open" || !isItemised(mark) ? "" : number(item?.value);
     },
   });
   const subTotal = (mark: StudentMark) => {
     const own = scored(mark);
-    // An excused or absent student's items are void, and their sum is no mark of zero.
-    const isMarked = mark.state !== "missing" && !mark.score?.outcome;
-    return isMarked && own?.open === 0 ? number(own.value) : "";
+    return isItemised(mark) && own?.open === 0 ? number(own.value) : "";
   };
   return [
     ...section.items.map(itemColumn),

@@ -25,6 +25,6 @@ function gradeColumn(header: string, index: number): GradeColumn[] {
   const [key, details] = [header.slice(0, detailsAt).trim(), header.slice(detailsAt)];
   const [, name, kind = ""] = GRADE_ITEM.exec(key) ?? [];
   if (name === undefined || DERIVED_NAME.test(name) || DERIVED_TYPE.test(details)) return [];
-  const max = numberIn(/MaxPoints: ?([\d.,]+)/i.exec(details)?.[1]);
+  const max = numberIn(/Max ?Points: ?([\d.,]+)/i.exec(details)?.[1]);
   return [{ index, header, name, key, max, lettered: !/^Points/i.test(kind) }];
 }

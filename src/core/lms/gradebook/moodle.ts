@@ -9,16 +9,18 @@ export const moodle: Recogniser = (header, body) => {
   const find = columnFinder(header);
   const rows = body.filter((row) => row.filter(Boolean).length > 1);
   const id = find("Identifier") ?? participantColumn(header, rows);
-  if (id === undefined || !rows.some((row) => PARTICIPANT.test(cellAt(row, id)))) return undefined;
+  const word = wordIn(rows, id);
+  if (id === undefined || word === undefined) return undefined;
 
   const [titled, scale] = [find("Grade"), find("Scale")];
   const isEnglish =
     find("Identifier") !== undefined && (find("Maximum Grade", "Status") ?? scale) !== undefined;
   const max = isEnglish ? find("Maximum Grade") : maximumColumn(header, rows);
-  if (!isEnglish && max === undefined) return undefined;
+  if (!isEnglish && (max === undefined || find("Name", "Student Name") !== undefined)) return undefined;
   const index = isEnglish || max === undefined ? titled : max - 1;
   // The name follows the identifier. When marking is blind, only the status stands before the grade.
   const byPosition = !isEnglish && index !== undefined && index > id + 2 ? id + 1 : undefined;
+  const maxima = rows.map((row) => numberIn(cellAt(row, max)));
   const title = cellAt(header, index);
   const column = { header: title, name: title, key: "grade", lettered: scale !== undefined };
   return {
@@ -30,21 +32,25 @@ export const moodle: Recogniser = (header, body) => {
       studentNumber: find("ID number"),
       section: find("Group", "Groupe", "Gruppe", "Grupo"),
     },
-    columns: index === undefined ? [] : [{ ...column, index, max: numberIn(cellAt(rows[0], max)) }],
-    bareId: (cell) => (cell.startsWith(wordIn(rows, id)) ? (PARTICIPANT.exec(cell)?.[2] ?? cell) : cell),
+    columns: index === undefined ? [] : [{ ...column, index, max: maxima.find(Boolean) }],
+    bareId(cell) {
+      const [, own, number] = PARTICIPANT.exec(cell) ?? [];
+      return own?.toLowerCase() === word.toLowerCase() && number ? number : cell;
+    },
   };
 };
 
-function wordIn(rows: readonly Row[], column: number): string {
-  return PARTICIPANT.exec(cellAt(rows[0], column))?.[1] ?? "";
+/** The language's word for "Participant". A short run of Latin letters before digits is only a username. */
+function wordIn([first]: readonly Row[], column: number | undefined): string | undefined {
+  const word = PARTICIPANT.exec(cellAt(first, column))?.[1] ?? "";
+  return /^[a-z.-]{0,6}$/i.test(word) ? undefined : word;
 }
 
 function participantColumn(header: Row, rows: readonly Row[]): number | undefined {
   if (header.length < FEWEST_COLUMNS) return undefined;
   const index = header.findIndex((title, column) => {
     const word = wordIn(rows, column);
-    // A short run of Latin letters before digits is a username.
-    if (/^[a-z]{0,5}$/i.test(word) || title === "" || PARTICIPANT.test(title)) return false;
+    if (word === undefined || title === "" || PARTICIPANT.test(title)) return false;
     return rows.every((row) => PARTICIPANT.exec(cellAt(row, column))?.[1] === word);
   });
   return index < 0 ? undefined : index;

@@ -12,6 +12,8 @@ export interface NumberedRow {
 const DAMAGED_NUMBER = /^(\d+([.,]\d+)?E[+-]\d+|\d+[.,]\d+E\d+|\d{1,3}([,. ']\d{3})+|\d+[.,]0+)$/i;
 const SPREADSHEET_ERROR = /^#(REF!|VALUE!|NAME\?|N\/A|NUM!|#+)$/;
 const SUMMARY = /^((grand|class) )?(totals?|sum|average|mean|median|count):?$/i;
+/** Several words, or a line of dashes. */
+const REMARK = / |^[^\p{L}\p{N}]+$/u;
 const REDO = "Download the gradebook again, and import it without saving it from a spreadsheet.";
 
 /** Everyone in the rows under the header, by their id. */
@@ -42,7 +44,7 @@ function isNobody({ identity, isHeading, isDummy }: Layout, header: Row, cells: 
   const [id, filled] = [cellAt(cells, identity.id), cells.filter(Boolean)];
   const [first = ""] = filled;
   if (id === cellAt(header, identity.id)) return true;
-  if (filled.length === 1 && first.includes(" ") && (header.length > 2 || id !== "")) return true;
+  if (filled.length === 1 && REMARK.test(first) && (header.length > 2 || id !== "")) return true;
   const { fullName, firstName, lastName, username } = identity;
   const who = [identity.id, fullName, firstName, lastName, username].filter((column) =>
     cellAt(cells, column),
