@@ -1,5 +1,19 @@
 import * as z from "zod";
-import { defineRule } from "./rule";
+import { comparisonOf, negationOf } from "../python/conditions";
+import { withoutParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { kindsOf } from "../python/kinds/infer";
+import { Kind } from "../python/kinds/kind";
+import { excerpt, replaceWith } from "../python/problem";
+import type { SyntaxNode } from "../python/tree";
+import { defineRule, type Report } from "./rule";
+
+interface BooleanTest {
+  readonly node: SyntaxNode;
+  readonly value: SyntaxNode;
+  readonly literal: SyntaxNode;
+  readonly operator: string;
+}
 
 export const booleanComparison = defineRule({
   id: "boolean-comparison",
@@ -16,5 +30,46 @@ if found:
     print("You have it.")
 `,
   options: z.strictObject({}),
-  check: () => undefined,
+  check({ file, report }) {
+    for (const node of file.tree.ofType("comparison_operator")) {
+      const test = booleanTest(node);
+      if (!test) continue;
+      const kinds = kindsOf(test.value, file);
+      if (isNeedless(test, kinds)) report(reportOf(test, kinds, file));
+    }
+  },
 });
+
+/** An assertion states the result that it expects, whatever that is. */
+function booleanTest(node: SyntaxNode): BooleanTest | undefined {
+  const comparison = comparisonOf(node);
+  if (!comparison || node.parent?.type === "assert_statement") return undefined;
+  const { left, operator, right } = comparison;
+  if (!["==", "!=", "is", "is not"].includes(operator)) return undefined;
+  const isBoolean = (side: SyntaxNode) => ["true", "false"].includes(withoutParentheses(side).type);
+  const [value, literal] = isBoolean(right) ? [left, right] : [right, left];
+  return isBoolean(literal) ? { node, value, literal: withoutParentheses(literal), operator } : undefined;
+}
+
+function isNeedless({ operator, literal }: BooleanTest, kinds: number): boolean {
+  // `is` is how a careful programmer tells False from 0 or None.
+  if (operator.startsWith("is")) return kinds === Kind.boolean;
+  const harmless = Kind.boolean | Kind.unknown | (literal.type === "true" ? Kind.none : 0);
+  return (kinds & ~harmless) === 0;
+}
+
+function reportOf({ node, value, literal, operator }: BooleanTest, kinds: number, file: PythonFile): Report {
+  const keepsSense = (operator === "==" || operator === "is") === (literal.type === "true");
+  const plain = keepsSense ? value.text : negationOf(value);
+  const advice = kinds === Kind.boolean ? "Write" : "If the value is always True or False, write";
+  // `if(found)==True` has no space to keep the keyword apart from a `not`.
+  const gap = /\w/.test(file.text[node.start - 1] ?? "") ? " " : "";
+  const fix = replaceWith(gap + plain, node, "Remove the comparison");
+  return {
+    at: node,
+    confidence: "certain",
+    subject: excerpt(value.text),
+    message: `There is no need to compare with ${literal.text}. ${advice} just: ${excerpt(plain)}`,
+    fixes: () => (kinds === Kind.boolean && !node.text.includes("\n") ? [fix] : []),
+  };
+}

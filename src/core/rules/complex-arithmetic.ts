@@ -1,5 +1,19 @@
 import * as z from "zod";
+import { calledName, withParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { kindsOf } from "../python/kinds/infer";
+import { Kind } from "../python/kinds/kind";
+import { excerpt } from "../python/problem";
+import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
+
+const ARITHMETIC = new Set(["+", "-", "*", "/", "//", "%", "**"]);
+/** The operators that also join, repeat and format. */
+const TEXTUAL = new Set(["+", "*", "%"]);
+/** These are part of a formula, as a root sign is on paper. */
+const FORMULA_FUNCTIONS = new Set(
+  "abs int float round pow sqrt floor ceil exp log sin cos tan asin acos atan radians degrees".split(" "),
+);
 
 export const complexArithmetic = defineRule({
   id: "complex-arithmetic",
@@ -21,5 +35,73 @@ print(distance)
   options: z.strictObject({
     max: z.int().min(1).default(4).describe("The most arithmetic operators in one expression."),
   }),
-  check: () => undefined,
+  check({ file, options: { max }, report }) {
+    const operations = file.tree.ofType("binary_operator").filter((node) => ARITHMETIC.has(operatorOf(node)));
+    // Most expressions are too short to be worth asking what their values are.
+    const long = [...formulas(operations, true).values()].filter(({ length }) => length > max);
+    for (const [root, parts] of formulas(
+      long.flatMap((all) => withoutText(all, file)),
+      true,
+    )) {
+      if (parts.length <= max) continue;
+      const isLongWithoutCalls = [...formulas(parts, false).values()].some(({ length }) => length > max);
+      // A plain sum is easy to read, and may be joining strings that we cannot see.
+      const isPlainSum = parts.every((part) => operatorOf(part) === "+");
+      report({
+        at: root,
+        confidence: isLongWithoutCalls && !isPlainSum ? "certain" : "suggested",
+        subject: excerpt(root.text),
+        message:
+          `This expression has ${parts.length} arithmetic operators, and the limit is ${max}. ` +
+          "Work it out in steps, and give each step a name.",
+      });
+    }
+  },
 });
+
+function operatorOf(operation: SyntaxNode): string {
+  return operation.child("operator")?.type ?? "";
+}
+
+/** Groups operations, which come outermost first, under the outermost one of their expression. */
+function formulas(operations: readonly SyntaxNode[], throughCalls: boolean): Map<SyntaxNode, SyntaxNode[]> {
+  const groupOf = new Map<SyntaxNode | undefined, SyntaxNode[]>();
+  const groups = new Map<SyntaxNode, SyntaxNode[]>();
+  for (const operation of operations) {
+    const group = groupOf.get(userOf(operation, throughCalls)) ?? [];
+    if (group.push(operation) === 1) groups.set(operation, group);
+    groupOf.set(operation, group);
+  }
+  return groups;
+}
+
+/** What takes the value, past any brackets and signs. */
+function userOf(operation: SyntaxNode, throughCalls: boolean): SyntaxNode | undefined {
+  let user = operation.parent;
+  for (;;) {
+    const call = throughCalls && user?.type === "argument_list" ? user.parent : undefined;
+    if (call && FORMULA_FUNCTIONS.has(calledName(call) ?? "")) user = call.parent;
+    else if (user?.type === "parenthesized_expression" || user?.type === "unary_operator") user = user.parent;
+    else return user;
+  }
+}
+
+/** Whatever is added to a string or a list is one too, even if nothing else says so. */
+function withoutText(operations: readonly SyntaxNode[], file: PythonFile): SyntaxNode[] {
+  const joins = new Set<SyntaxNode | undefined>();
+  return operations.filter((operation) => {
+    const operator = operatorOf(operation);
+    if (!TEXTUAL.has(operator)) return true;
+    const isText = joins.has(withParentheses(operation).parent) || givesText(operation, file);
+    if (isText && operator === "+") joins.add(operation);
+    return !isText;
+  });
+}
+
+function givesText(operation: SyntaxNode, file: PythonFile): boolean {
+  const { parent, field } = withParentheses(operation);
+  // Only numbers are subtracted or divided, though a name may have held a string before `int()` was applied.
+  const isOperand = parent?.type === "binary_operator" && (field === "left" || field === "right");
+  if (isOperand && !TEXTUAL.has(operatorOf(parent))) return false;
+  return (kindsOf(operation, file) & (Kind.string | Kind.sequence)) !== 0;
+}

@@ -1,5 +1,11 @@
 import * as z from "zod";
-import { defineRule } from "./rule";
+import { comparisonOf, isTested, negationOf } from "../python/conditions";
+import { withoutParentheses, withParentheses } from "../python/expressions";
+import { excerpt, replaceWith } from "../python/problem";
+import type { SyntaxNode, SyntaxTree } from "../python/tree";
+import { defineRule, type Report } from "./rule";
+
+const NEGATIVE_OPERATORS = new Set(["!=", "not in", "is not"]);
 
 export const complexBoolean = defineRule({
   id: "complex-boolean",
@@ -23,5 +29,53 @@ if row_fits and column_fits:
     max: z.int().min(2).default(3).describe("The most tests that `and` and `or` may join in one expression."),
     doubleNegation: z.boolean().default(true).describe("Whether `not not a` and `not a != b` are reported."),
   }),
-  check: () => undefined,
+  check({ file, options, report }) {
+    for (const [expression, count] of testCounts(file.tree)) {
+      if (count <= options.max) continue;
+      report({
+        at: expression,
+        confidence: "certain",
+        subject: excerpt(expression.text),
+        message:
+          `This expression joins ${count} tests, and the limit is ${options.max}. ` +
+          "Store some of them in a variable whose name says what they mean.",
+      });
+    }
+    if (!options.doubleNegation) return;
+    for (const negation of file.tree.ofType("not_operator")) {
+      const found = doubleNegation(negation);
+      if (found) report(found);
+    }
+  },
 });
+
+/** How many operands each outermost `and` or `or` has, through any brackets and `not`. */
+function testCounts(tree: SyntaxTree): Map<SyntaxNode, number> {
+  const roots = new Map<SyntaxNode | undefined, SyntaxNode | undefined>();
+  const counts = new Map<SyntaxNode, number>();
+  for (const node of tree.ofType("boolean_operator", "not_operator")) {
+    const outer = roots.get(withParentheses(node).parent);
+    const root = node.type === "not_operator" ? outer : (outer ?? node);
+    roots.set(node, root);
+    if (root && node.type === "boolean_operator") counts.set(root, (counts.get(root) ?? 1) + 1);
+  }
+  return counts;
+}
+
+function doubleNegation(negation: SyntaxNode): Report | undefined {
+  const argument = negation.child("argument");
+  if (!argument || withParentheses(negation).parent?.type === "not_operator") return undefined;
+  const inner = withoutParentheses(argument);
+  const isComparison = NEGATIVE_OPERATORS.has(comparisonOf(inner)?.operator ?? "");
+  if (!isComparison && inner.type !== "not_operator") return undefined;
+  const plain = isComparison ? negationOf(inner) : (inner.child("argument")?.text ?? "");
+  // Outside a test, `not not count` turns a number into a Boolean.
+  const isSafe = (isComparison || isTested(negation)) && !plain.includes("\n");
+  return {
+    at: negation,
+    confidence: "certain",
+    subject: "double negation",
+    message: `Two negatives cancel out, and are hard to read. Test this instead: ${excerpt(plain)}`,
+    fixes: () => (isSafe ? [replaceWith(plain, negation, "Remove the double negation")] : []),
+  };
+}

@@ -1,5 +1,29 @@
 import * as z from "zod";
+import { negationOf } from "../python/conditions";
+import { withoutParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import { kindsOf } from "../python/kinds/infer";
+import { Kind } from "../python/kinds/kind";
+import type { Fix } from "../python/parsed";
+import { replaceWith } from "../python/problem";
+import { lookUp } from "../python/scopes/look-up";
+import type { SyntaxNode } from "../python/tree";
+import type { Span } from "../text/span";
 import { defineRule } from "./rule";
+
+/** What one branch does with `True` or `False`. */
+interface Outcome {
+  /** The code before the value: `return `, `found = `, or nothing in an expression. */
+  readonly lead: string;
+  readonly value: boolean;
+  readonly end: number;
+}
+
+interface Choice {
+  readonly condition: SyntaxNode | undefined;
+  readonly yes: Outcome | undefined;
+  readonly no: Outcome | undefined;
+}
 
 export const redundantIf = defineRule({
   id: "redundant-if",
@@ -21,5 +45,79 @@ print(is_even(6))
 print(is_even(6))
 `,
   options: z.strictObject({}),
-  check: () => undefined,
+  check({ file, report }) {
+    for (const node of file.tree.ofType("if_statement", "conditional_expression")) {
+      const { condition, yes, no } =
+        node.type === "if_statement" ? statementChoice(node) : expressionChoice(node);
+      const keyword = node.children.find(({ type }) => type === "if");
+      if (!keyword || !condition || !yes || !no || yes.lead !== no.lead || yes.value === no.value) continue;
+      const verb = yes.lead === "return " ? "Return" : yes.lead === "" ? "Use" : "Store";
+      report({
+        at: keyword,
+        confidence: "certain",
+        subject: "if",
+        message: `This if only chooses between True and False. ${verb} ${yes.value ? "the condition itself" : "the opposite of the condition"} instead.`,
+        fixes: () => shortening({ start: node.start, end: Math.max(node.end, no.end) }, condition, yes, file),
+      });
+    }
+  },
 });
+
+function expressionChoice({ namedChildren: [yes, condition, no] }: SyntaxNode): Choice {
+  return { condition, yes: outcome("", yes), no: outcome("", no) };
+}
+
+function statementChoice(statement: SyntaxNode): Choice {
+  const condition = statement.child("condition");
+  const yes = blockOutcome(statement.child("consequence"));
+  const alternative = statement.child("alternative");
+  if (alternative) return { condition, yes, no: blockOutcome(alternative.child("body")) };
+  const next = statement.tree.nodes[statement.after];
+  const returnsNext = yes && next?.type === "return_statement" && next.parent === statement.parent;
+  return { condition, yes, no: returnsNext && !followsGuard(statement) ? statementOutcome(next) : undefined };
+}
+
+/** A row of tests that each return reads best when the last looks like the others. */
+function followsGuard(statement: SyntaxNode): boolean {
+  const previous = statement.parent?.children.findLast(({ index }) => index < statement.index);
+  return (
+    previous?.type === "if_statement" &&
+    previous.child("consequence")?.children.at(-1)?.type === "return_statement"
+  );
+}
+
+function blockOutcome(block: SyntaxNode | undefined): Outcome | undefined {
+  const [only, ...others] = block?.namedChildren ?? [];
+  return only && others.length === 0 ? statementOutcome(only) : undefined;
+}
+
+function statementOutcome({ type, children: [first, second] }: SyntaxNode): Outcome | undefined {
+  if (type === "return_statement") return outcome("return ", second);
+  const target = first?.type === "assignment" ? first.child("left") : undefined;
+  return target && outcome(`${target.text} = `, first?.child("right"));
+}
+
+function outcome(lead: string, value: SyntaxNode | undefined): Outcome | undefined {
+  const type = value && withoutParentheses(value).type;
+  return value && (type === "true" || type === "false")
+    ? { lead, value: type === "true", end: value.end }
+    : undefined;
+}
+
+/** Not offered where it would drop a comment, or code that did not parse. */
+function shortening(whole: Span, condition: SyntaxNode, { lead, value }: Outcome, file: PythonFile): Fix[] {
+  const isInside = ({ start }: Span) => start >= whole.start && start < whole.end;
+  if (file.comments.some(isInside) || file.problems.some(isInside)) return [];
+  const bare = condition.text.includes("\n") ? condition : withoutParentheses(condition);
+  const code = value ? asBoolean(bare, file) : opposite(bare);
+  return code === undefined ? [] : [replaceWith(lead + code, whole, "Use the condition directly")];
+}
+
+function opposite(condition: SyntaxNode): string {
+  return condition.text.includes("\n") ? `not (${condition.text})` : negationOf(condition);
+}
+
+function asBoolean(condition: SyntaxNode, file: PythonFile): string | undefined {
+  if (kindsOf(condition, file) === Kind.boolean) return condition.text;
+  return lookUp("bool", file.scopes.scopeOf(condition)) ? undefined : `bool(${condition.text})`;
+}

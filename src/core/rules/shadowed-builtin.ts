@@ -1,5 +1,29 @@
 import * as z from "zod";
+import { callOf, withoutParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import type { Fix } from "../python/parsed";
+import { precedesBindings } from "../python/scopes/look-up";
+import type { Binding, Reference, Variable } from "../python/scopes/model";
+import { isDamaged } from "./damage";
 import { defineRule } from "./rule";
+
+/** The built-ins of a first course. Nobody is expected to know that `id`, `dir` or `next` is taken. */
+const FAMILIAR = new Set(
+  (
+    "abs bool chr dict enumerate float input int len list max min open ord print range round set sorted str sum " +
+    "tuple type zip"
+  ).split(" "),
+);
+const BETTER_NAMES = new Map([
+  ["sum", "total"],
+  ["max", "largest"],
+  ["min", "smallest"],
+  ["len", "length"],
+  ["list", "items"],
+  ["str", "text"],
+  ["input", "answer"],
+  ["type", "kind"],
+]);
 
 export const shadowedBuiltin = defineRule({
   id: "shadowed-builtin",
@@ -25,5 +49,68 @@ print(total)
         "Built-in names that may be reused, such as that of a function which the assignment asks for.",
       ),
   }),
-  check: () => undefined,
+  check({ file, submission, options, report }) {
+    for (const variable of file.scopes.variables) {
+      const {
+        name,
+        scope,
+        bindings: [first],
+      } = variable;
+      if (!FAMILIAR.has(name) || options.allow.includes(name) || scope.kind === "class") continue;
+      if (isDeliberate(first)) continue;
+      const call = failingCall(variable);
+      const harm = call
+        ? `, so the call on line ${file.lines.lineAt(call.node.start)} will crash`
+        : ", which then cannot be used here";
+      const mayBeImported = scope.kind === "module" && submission.paths.length > 1;
+      report({
+        at: first.node,
+        // An exercise may ask for the student's own `max`, and a method may only look like a function.
+        confidence: first.kind === "function" ? "suggested" : "certain",
+        subject: name,
+        message: `This hides Python's own ${name}()${harm}. Choose another name.`,
+        fixes: () => (mayBeImported ? [] : renaming(variable, file)),
+      });
+    }
+  },
 });
+
+/** `from gzip import open` and `input = raw_input` replace a built-in on purpose. */
+function isDeliberate({ kind, value }: Binding): boolean {
+  return kind === "import" || value?.text === "raw_input" || value?.text === "xrange";
+}
+
+function holdsData({ kind, value }: Binding): boolean {
+  if (kind === "augmented") return true;
+  const type = kind === "assignment" && value && withoutParentheses(value).type;
+  return (
+    !!type && !["lambda", "identifier", "attribute", "subscript", "conditional_expression"].includes(type)
+  );
+}
+
+function failingCall(variable: Variable): Reference | undefined {
+  if (!variable.bindings.every(holdsData)) return undefined;
+  const boundAt = variable.bindings[0].site.end;
+  // Top-level code finds the built-in until the variable is set. A function never does.
+  return variable.references.find(
+    ({ node }) => callOf(node) && (variable.scope.kind !== "module" || node.start >= boundAt),
+  );
+}
+
+/** Calls keep their name, since they mean the built-in. */
+function renaming(variable: Variable, file: PythonFile): Fix[] {
+  const { name, bindings, references } = variable;
+  const better = BETTER_NAMES.get(name);
+  const { all, variables, unresolved, starImports } = file.scopes;
+  if (better === undefined || isDamaged(file) || starImports.length > 0 || !bindings.every(holdsData))
+    return [];
+  const reads = references.filter(({ node }) => !callOf(node));
+  const isTaken =
+    variables.some((other) => other.name === better) || unresolved.some(({ node }) => node.text === better);
+  const isPrinted = ({ node }: Reference) =>
+    node.ancestor("interpolation")?.children.some(({ type }) => type === "=");
+  if (isTaken || all.some(({ declared }) => declared.has(name))) return [];
+  if (reads.some((read) => precedesBindings(read, variable) || isPrinted(read))) return [];
+  const edits = [...bindings, ...reads].map(({ node: { start, end } }) => ({ start, end, text: better }));
+  return [{ title: `Rename to ${better}`, edits, placeholder: better }];
+}

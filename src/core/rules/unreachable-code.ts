@@ -1,5 +1,21 @@
 import * as z from "zod";
-import { defineRule } from "./rule";
+import { isRepeatable } from "../python/conditions";
+import { endingsOf, type Ending } from "../python/endings";
+import { bareString, withoutParentheses } from "../python/expressions";
+import type { PythonFile } from "../python/file";
+import type { SyntaxNode } from "../python/tree";
+import { isDamaged } from "./damage";
+import { defineRule, type Report } from "./rule";
+
+const REASONS: Record<Ending, (line: number) => string> = {
+  return: (line) => `the return on line ${line} leaves the function first`,
+  raise: (line) => `the raise on line ${line} leaves this block first`,
+  break: (line) => `the break on line ${line} leaves the loop first`,
+  continue: (line) => `the continue on line ${line} goes back to the top of the loop first`,
+  exit: (line) => `line ${line} stops the program first`,
+  endless: (line) => `the loop on line ${line} never finishes and carries on below`,
+  branches: (line) => `every branch of the statement on line ${line} leaves this block first`,
+};
 
 export const unreachableCode = defineRule({
   id: "unreachable-code",
@@ -20,5 +36,62 @@ print(double(4))
 print(double(4))
 `,
   options: z.strictObject({}),
-  check: () => undefined,
+  check({ file, report }) {
+    const endings = endingsOf(file);
+    const damaged = isDamaged(file);
+    for (const block of [file.tree.root, ...file.tree.ofType("block")]) {
+      const last = endings.has(block)
+        ? block.children.find((statement) => endings.has(statement))
+        : undefined;
+      const ending = last && endings.get(last);
+      const dead =
+        last && block.namedChildren.find((other) => other.index > last.index && doesSomething(other));
+      if (!ending || !dead || (damaged && !isPlainToSee(last, dead, file))) continue;
+      const { lines } = file;
+      report({
+        at: { start: dead.start, end: Math.min(dead.end, lines.span(lines.lineAt(dead.start)).end) },
+        confidence: damaged ? "suggested" : "certain",
+        subject: ending,
+        message: `This line never runs, because ${REASONS[ending](lines.lineAt(last.start))}. Move it, or remove it.`,
+      });
+    }
+    if (!damaged)
+      file.tree
+        .ofType("if_statement")
+        .flatMap((choice) => repeatedTests(choice, file))
+        .forEach(report);
+  },
 });
+
+/** A `yield` that never runs still makes its function a generator. */
+function doesSomething(statement: SyntaxNode): boolean {
+  return (
+    statement.type !== "pass_statement" && !bareString(statement) && statement.children[0]?.type !== "yield"
+  );
+}
+
+/** After a syntax error, only a `return` in a function with a line exactly under it can be trusted. */
+function isPlainToSee(last: SyntaxNode, dead: SyntaxNode, { lines }: PythonFile): boolean {
+  const isReturn = last.type === "return_statement" && !!last.ancestor("function_definition");
+  return isReturn && lines.range(last).column === lines.range(dead).column;
+}
+
+function repeatedTests(choice: SyntaxNode, { lines }: PythonFile): Report[] {
+  const clauses = choice.children.filter(({ type }) => type === "elif_clause");
+  if (clauses.length === 0) return [];
+  const seen = new Map<string, SyntaxNode>();
+  return [choice, ...clauses].flatMap((clause): Report[] => {
+    const condition = clause.child("condition");
+    if (!condition || !isRepeatable(condition)) {
+      // A call may change what the earlier tests looked at.
+      seen.clear();
+      return [];
+    }
+    const { text } = withoutParentheses(condition);
+    const earlier = seen.get(text);
+    seen.set(text, earlier ?? condition);
+    if (!earlier) return [];
+    const message = `This branch never runs, because line ${lines.lineAt(earlier.start)} makes the same test first. Change the test, or remove the branch.`;
+    return [{ at: condition, confidence: "certain", subject: "elif", message }];
+  });
+}

@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { defineRule } from "../rule";
+import { isTested } from "../../python/conditions";
+import type { PythonFile } from "../../python/file";
+import { Kind, METHOD_KINDS } from "../../python/kinds/kind";
+import { excerpt, replaceWith } from "../../python/problem";
+import type { SyntaxNode } from "../../python/tree";
+import { defineRule, type Report } from "../rule";
+import { chainsOf } from "./chains";
+import { clashingTests } from "./clashes";
+import { loneValue } from "./lone-values";
 
 export const alwaysTrueCondition = defineRule({
   id: "always-true-condition",
@@ -17,5 +25,40 @@ if key == "l" or key == "L":
     print("You go left.")
 `,
   options: z.strictObject({}),
-  check: () => undefined,
+  check({ file, report }) {
+    for (const chain of chainsOf(file.tree)) {
+      const found = loneValue(chain, file) ?? clashingTests(chain, file);
+      if (found) report(found);
+    }
+    for (const node of functionsNamed(file)) if (isTested(node)) report(uncalled(node));
+  },
 });
+
+/** The file's own functions and the tests of strings, such as `isdigit`, where they are named but not called. */
+function functionsNamed({ scopes, tree, unparsedNames }: PythonFile): SyntaxNode[] {
+  const own = scopes.variables
+    .filter(({ name }) => !unparsedNames.has(name))
+    .filter(({ bindings }) =>
+      bindings.every(({ kind, site }) => kind === "function" && site.parent?.type !== "decorated_definition"),
+    )
+    .flatMap(({ references }) => references.map(({ node }) => node));
+  const attributes = tree.ofType("attribute").filter(({ field }) => field !== "function");
+  const nameOf = ({ children }: SyntaxNode) => children.at(-1)?.text ?? "";
+  const stored = new Set(attributes.filter(({ parent }) => parent?.type === "assignment").map(nameOf));
+  const methods = attributes.filter(
+    (node) => METHOD_KINDS.get(nameOf(node)) === Kind.boolean && !stored.has(nameOf(node)),
+  );
+  return [...own.filter(({ field }) => field !== "function"), ...methods];
+}
+
+function uncalled(node: SyntaxNode): Report {
+  const code = excerpt(node.text);
+  const takesNothing = node.child("attribute")?.text.startsWith("is");
+  return {
+    at: node,
+    confidence: "certain",
+    subject: code,
+    message: `${code} is a function, and a function that is not called always counts as true. Add parentheses to call it.`,
+    fixes: () => (takesNothing ? [replaceWith(`${node.text}()`, node, "Add the parentheses")] : []),
+  };
+}

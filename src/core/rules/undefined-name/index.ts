@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { defineRule } from "../rule";
+import type { PythonFile } from "../../python/file";
+import type { Reference, Variable } from "../../python/scopes/model";
+import type { SyntaxNode } from "../../python/tree";
+import { isDamaged } from "../damage";
+import { undefinedFault } from "../misspelling";
+import { defineRule, type Report } from "../rule";
+import { adviser, type Advice } from "./advice";
+import { earlyUseOf, type EarlyUse } from "./early-uses";
+import { BUILT_INS, PYTHON_2_NAMES } from "./known-names";
 
 export const undefinedName = defineRule({
   id: "undefined-name",
@@ -20,5 +28,73 @@ print("Welcome,", playerName)
       .default([])
       .describe("Names that the course's environment supplies without an import."),
   }),
-  check: () => undefined,
+  check({ file, submission, options, isOn, report }) {
+    const { scopes } = file;
+    const damaged = isDamaged(file);
+    if (scopes.starImports.length > 0 || (damaged && /import\s*\*/i.test(file.text))) return;
+    const excused = new Set([...options.allow, ...file.unparsedNames]);
+    if (isOn("python-2")) excused.add("raw_input").add("xrange");
+    // A slip in the indentation can put a definition in the wrong scope.
+    if (damaged) for (const { name } of scopes.variables) excused.add(name);
+    const isDoubtful =
+      damaged || scopes.unresolved.some(({ node }) => ["exec", "globals"].includes(node.text));
+    const confidence = isDoubtful ? "suggested" : "certain";
+    const isJudged = (node: SyntaxNode) => !excused.has(node.text) && !isGuarded(node);
+
+    const uses = scopes.unresolved.filter(({ node }) => !BUILT_INS.has(node.text) && isJudged(node));
+    const advise = adviser(file, submission.paths);
+    for (const use of uses) report({ confidence, ...undefinedUse(use, advise) });
+    for (const variable of scopes.variables) {
+      const use = earlyUseOf(variable);
+      if (!use || !isJudged(use.node)) continue;
+      report({ at: use.node, confidence, subject: variable.name, message: tooEarly(variable, use, file) });
+    }
+  },
 });
+
+function undefinedUse(use: Reference, advise: (use: Reference) => Advice): Omit<Report, "confidence"> {
+  const { node } = use;
+  const { text, fix } = python2Advice(node) ?? advise(use);
+  return {
+    at: node,
+    subject: node.text,
+    message: `${node.text} is not defined here. ${text}`,
+    fault: undefinedFault(node.text),
+    fixes: () => (fix ? [fix()] : []),
+  };
+}
+
+function python2Advice({ text, field }: SyntaxNode): Advice | undefined {
+  const current = PYTHON_2_NAMES.get(text);
+  const mayBeVariable = (text === "file" || text === "long") && field !== "function";
+  if (current === undefined || mayBeVariable) return undefined;
+  return { text: `It was built into Python 2; in Python 3, use ${current}.` };
+}
+
+function tooEarly(
+  { name, scope }: Variable,
+  { definition }: EarlyUse,
+  { scopes, lines }: PythonFile,
+): string {
+  if (scope !== scopes.module && scopes.module.variables.has(name)) {
+    return (
+      `This function changes ${name}, so it has its own ${name}, which has no value yet. ` +
+      "Pass the value in as a parameter and return the new one."
+    );
+  }
+  if (!definition) return `${name} is used here but never given a first value. Set it before this line.`;
+  return `${name} has no value yet: it first gets one on line ${lines.lineAt(definition.node.start)}. Define it before you use it.`;
+}
+
+/** A program that serves several versions of Python catches the error, or asks for the version first. */
+function isGuarded(name: SyntaxNode): boolean {
+  for (let part = name; part.parent; part = part.parent) {
+    const { type, children } = part.parent;
+    if (type === "try_statement" && part.field === "body") {
+      if (children.some((clause) => clause.child("value")?.text.includes("NameError"))) return true;
+    } else if (type === "if_statement" && /sys\.version|\bPY[23]\b/.test(children[1]?.text ?? "")) {
+      return part.field !== "condition";
+    }
+  }
+  return false;
+}

@@ -1,5 +1,15 @@
 import * as z from "zod";
+import type { PythonFile } from "../../python/file";
+import type { Variable } from "../../python/scopes/model";
+import { isDamaged } from "../damage";
 import { defineRule } from "../rule";
+import { BUILT_INS } from "../undefined-name/known-names";
+import { unusedImport } from "./imports";
+import { isUsedElsewhere, mayBeLibrary } from "./other-files";
+import { unusedVariable } from "./variables";
+
+/** These can read any variable without naming it in code. */
+const INTROSPECTION = new Set(["locals", "globals", "vars", "eval", "exec"]);
 
 export const unusedName = defineRule({
   id: "unused-name",
@@ -25,5 +35,53 @@ print(doorOpen)
       .describe("Names that may stay unused, such as those that a test program reads."),
     imports: z.boolean().default(true).describe("Whether unused imports are reported."),
   }),
-  check: () => undefined,
+  check({ file, submission, options, report }) {
+    const { scopes } = file;
+    const unbound = new Set(scopes.unresolved.map(({ node }) => node.text));
+    const isIntrospective = [...INTROSPECTION].some((name) => unbound.has(name));
+    const excused = new Set([
+      ...options.allow,
+      ...namesReadUnseen(file),
+      ...(isIntrospective ? quotedWords(file) : []),
+    ]);
+    const undefinedNames =
+      scopes.starImports.length > 0 ? [] : [...unbound].filter((name) => !BUILT_INS.has(name));
+    const isLibrary = mayBeLibrary(file, submission);
+
+    for (const variable of scopes.variables) {
+      if (!isUnread(variable) || excused.has(variable.name)) continue;
+      const isImport = variable.bindings.every(({ kind }) => kind === "import");
+      const isShared = variable.scope === scopes.module;
+      if (isImport ? !options.imports : isShared && isLibrary) continue;
+      const found = isImport ? unusedImport(variable, file) : unusedVariable(variable, undefinedNames);
+      if (!found || (isShared && isUsedElsewhere(variable.name, file, submission))) continue;
+      report(isIntrospective ? { ...found, confidence: "suggested", fixes: () => [] } : found);
+    }
+  },
 });
+
+/** A name in a class body is an attribute, which anyone may read. */
+function isUnread({ name, scope, references }: Variable): boolean {
+  return references.length === 0 && scope.kind !== "class" && !name.startsWith("_");
+}
+
+/** Names in `__all__`, in quoted annotations, or that a syntax error may have cut off from their variable. */
+function namesReadUnseen(file: PythonFile): string[] {
+  const { scopes, tree, unparsedNames } = file;
+  const exports = scopes.module.variables.get("__all__")?.bindings.map(({ site }) => site) ?? [];
+  const quoted = [...exports, ...tree.ofType("type")].flatMap(({ text }) =>
+    /["']/.test(text) ? wordsIn(text) : [],
+  );
+  const reads = isDamaged(file)
+    ? [...scopes.unresolved, ...scopes.variables.flatMap(({ references }) => references)]
+    : [];
+  return [...unparsedNames, ...quoted, ...reads.map(({ node }) => node.text)];
+}
+
+function quotedWords({ tree }: PythonFile): string[] {
+  return tree.ofType("string_content").flatMap(({ text }) => wordsIn(text));
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(/[\p{L}\d_]+/gu) ?? [];
+}

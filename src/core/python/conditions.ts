@@ -1,0 +1,57 @@
+import { calledName, withoutParentheses, withParentheses } from "./expressions";
+import { METHOD_KINDS } from "./kinds/kind";
+import type { SyntaxNode } from "./tree";
+
+/** A comparison of just two values. */
+export interface Comparison {
+  readonly left: SyntaxNode;
+  readonly operator: string;
+  readonly right: SyntaxNode;
+}
+
+/** The orderings are left out: `not a < b` differs from `a >= b` for sets. */
+const OPPOSITES = new Map([
+  ["==", "!="],
+  ["!=", "=="],
+  ["in", "not in"],
+  ["not in", "in"],
+  ["is", "is not"],
+  ["is not", "is"],
+]);
+const LOOSER_THAN_NOT = new Set(["boolean_operator", "conditional_expression", "lambda", "named_expression"]);
+
+export function comparisonOf(expression: SyntaxNode): Comparison | undefined {
+  const { type, children } = withoutParentheses(expression);
+  const [left, operator, right] = children;
+  if (type !== "comparison_operator" || children.length !== 3) return undefined;
+  return left && operator && right && { left, operator: operator.type, right };
+}
+
+/** Whether only the truth of the expression matters where it stands. */
+export function isTested(expression: SyntaxNode): boolean {
+  let node = withParentheses(expression);
+  while (node.parent?.type === "boolean_operator") node = withParentheses(node.parent);
+  const { parent, field } = node;
+  if (parent?.type === "conditional_expression") return parent.children[2] === node;
+  if (parent?.type === "assert_statement") return parent.children[1] === node;
+  return field === "condition" || parent?.type === "not_operator" || parent?.type === "if_clause";
+}
+
+/** Code for the opposite of a condition. It gives a Boolean, and can stand wherever `not` can. */
+export function negationOf(condition: SyntaxNode): string {
+  const comparison = comparisonOf(condition);
+  const opposite = comparison && OPPOSITES.get(comparison.operator);
+  if (opposite) return `${comparison.left.text} ${opposite} ${comparison.right.text}`;
+  return LOOSER_THAN_NOT.has(condition.type) ? `not (${condition.text})` : `not ${condition.text}`;
+}
+
+/** Whether working the expression out twice running gives the same value, and does nothing else. */
+export function isRepeatable(expression: SyntaxNode): boolean {
+  return [expression, ...expression.descendants()].every((node) => {
+    if (node.type !== "call") return !["named_expression", "await", "yield"].includes(node.type);
+    const name = calledName(node) ?? "";
+    return (
+      ["len", "int", "float", "str"].includes(name) || (METHOD_KINDS.has(name) && !name.startsWith("read"))
+    );
+  });
+}
