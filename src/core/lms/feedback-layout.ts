@@ -1,7 +1,7 @@
 import { grouped } from "../reports/grouped";
 import type { Attempt, LmsId, StudentRecord } from "./records";
 
-export const BY_HAND_FOLDER = "by-hand";
+const BY_HAND_FOLDER = "by-hand";
 const PAGE = "feedback.html";
 /** Names under which comments can be read as they are. */
 const TEXT_NAME = /\.(?:py|txt|md)$/i;

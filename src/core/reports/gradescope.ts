@@ -3,6 +3,7 @@ import type { FileResult } from "../check/finding";
 import type { Evidence } from "../marking/score-types";
 import { costOfFindings } from "../rubric/consequences";
 import { counted } from "../text/wording";
+import { signed } from "./feedback/phrases";
 import { grouped } from "./grouped";
 import { visible } from "./visible";
 
@@ -15,7 +16,11 @@ export function gradescopeResults(score: AutomaticScore, files: readonly FileRes
     score: Number(total),
     output: textOf([
       `Automatic checks: ${total} out of ${max}. The rest of the rubric is left to your marker.`,
-      ...(steps.length > 1 ? steps.map(({ label, change }) => `${label}: ${change}`) : []),
+      ...(steps.length > 1
+        ? steps.map(({ kind, label, change, total }) =>
+            kind === "items" ? `${label}: ${total}` : `${label}: ${signed(change)}, making ${total}`,
+          )
+        : []),
       ...files.flatMap(({ path, error }) => (error === null ? [] : `${path} was not checked. ${error}`)),
       ...(others.length > 0 ? ["", "Also found, at no cost of its own here:", ...findingLines(others)] : []),
     ]),

@@ -16,14 +16,22 @@ const COLOUR_OF_KIND: Partial<Record<TokenKind, Colour>> = {
   "bad-f-string": "string",
 };
 
+const MARKS = { none: 0, faint: 1, strong: 2 };
+
+export interface MarkedRange extends Range {
+  readonly faint?: boolean;
+}
+
 /** Each line of any text with LF line ends, coloured as Python. A range is marked on its first line only. */
-export function highlightedLines(text: string, marked: readonly Range[] = []): Content[] {
+export function highlightedLines(text: string, marked: readonly MarkedRange[] = []): Content[] {
   const lines = new LineIndex(text);
   const colours = coloursOf(text);
   const marks = new Uint8Array(text.length);
-  for (const { line, column, endLine, endColumn } of marked) {
+  const faintFirst = [...marked.filter(({ faint }) => faint), ...marked.filter(({ faint }) => !faint)];
+  for (const { line, column, endLine, endColumn, faint } of faintFirst) {
     const { start, end } = lines.span(line);
-    marks.fill(1, start + column - 1, endLine === line ? Math.min(end, start + endColumn - 1) : end);
+    const stop = endLine === line ? Math.min(end, start + endColumn - 1) : end;
+    marks.fill(faint ? MARKS.faint : MARKS.strong, start + column - 1, stop);
   }
 
   const coloured = (span: Span) =>
@@ -33,7 +41,9 @@ export function highlightedLines(text: string, marked: readonly Range[] = []): C
     });
   return Array.from({ length: lines.count }, (_, index) =>
     runsOf(marks, lines.span(index + 1)).map((run) =>
-      run.value === 0 ? coloured(run) : markup`<mark>${coloured(run)}</mark>`,
+      run.value === MARKS.none
+        ? coloured(run)
+        : markup`<mark${run.value === MARKS.faint && markup` class="faint"`}>${coloured(run)}</mark>`,
     ),
   );
 }

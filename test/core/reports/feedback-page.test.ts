@@ -31,7 +31,7 @@ test("dismissed findings and suggestions that nobody accepted never appear", () 
   const page = pageOf(after(work, judge("dismissed", dismissed), judge("accepted", accepted), REST));
   expect(page).toContain("accepted one");
   expect(page).not.toMatch(/dismissed one|passed over|unpriced guess/);
-  expect(page.match(/<mark>/g)).toHaveLength(1);
+  expect(page.match(/<mark\b/g)).toHaveLength(1);
 });
 
 test("a repeat is already counted, until the marker gives full marks", () => {
@@ -42,14 +42,14 @@ test("a repeat is already counted, until the marker gives full marks", () => {
   expect(charged).toContain("line 3 (already counted under “LOOPS”)");
 
   const forgiven = textOf(after(work, set("loops", "2"), REST));
-  expect(forgiven).toContain("lines 1, 2 (no marks lost)");
+  expect(forgiven).toContain("lines 1, 2 (did not affect your mark)");
   expect(forgiven).not.toMatch(/counted|cost/);
 });
 
 test("thousands of repeats are all marked, and a few explained", () => {
   const work = withFindings(rubric, Array(2597).fill({ message: "Explained." }));
   const page = pageOf(after(work, REST), "a\n".repeat(2597));
-  expect(page.match(/<mark>/g)).toHaveLength(2597);
+  expect(page.match(/<mark\b/g)).toHaveLength(2597);
   expect(page.match(/Explained\./g)).toHaveLength(4);
   expect(page).toContain("× 2,596");
 });
@@ -59,6 +59,13 @@ test("a failed condition is shown with its step", () => {
   expect(text).toContain("5 out of 10");
   expect(text).toContain("Capped at 5, as &quot;RUNS&quot; was not met\n−55");
   expect(text).toContain("This was not met, which means a total of at most 5 (50%).");
+});
+
+test("items behind a failed gate do not count, and their findings cost nothing", () => {
+  const gated = { ...rubric, conditions: [{ ...rubric.conditions[0], gates: "all", cap: undefined }] };
+  const text = textOf(after(withFindings(gated, [{}]), set("runs", "no"), set("output", "7")));
+  expect(text).toContain("OUTPUT7, not counted");
+  expect(text).toContain("line 1 (did not affect your mark)");
 });
 
 test("a tied comment is in place and under its item, even if its line has gone", () => {

@@ -27,7 +27,7 @@ function listing(program: Program, fileIndex: number, feedback: Feedback): Conte
   const explained = worthExplaining(notes);
   const lines = highlightedLines(
     program.text,
-    notes.map(({ finding }) => finding),
+    notes.map(({ finding, effect }) => ({ ...finding, faint: effect !== "counted" })),
   );
   const rows = lines.map((code, index) => {
     const line = index + 1;

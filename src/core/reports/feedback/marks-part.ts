@@ -7,13 +7,14 @@ import { alike, lostMarks, notesUnder, type Mark, type Note } from "./notes";
 import {
   commentPlace,
   effectText,
-  failedConditions,
+  conditionValue,
   failureText,
   groupTitle,
   itemReason,
   itemValue,
   outOf,
   placesOf,
+  shownConditions,
 } from "./phrases";
 
 /** The marker's own words. */
@@ -22,18 +23,14 @@ export function remark(text: string | null, label: Content = "Your marker"): Con
   return markup`<div class="remark"><p class="label">${label}</p><p class="written" dir="auto">${text}</p></div>`;
 }
 
-/** A condition that was met is shown only for what the marker wrote about it. */
 export function conditionsPart(feedback: Feedback): Content {
-  const { score } = feedback;
-  const failed = failedConditions(score);
-  const shown = score.conditions.filter((one) => failed.includes(one) || one.comment !== null);
+  const shown = shownConditions(feedback.score);
   if (shown.length === 0) return null;
-  const rows = shown.map((condition) => {
-    const value = { yes: "Met", no: "Not met", open: "Not marked yet" }[condition.value ?? "open"];
-    return markup`<div class="item" id="${markId(condition)}">
-<div class="heading"><h3>${condition.title}</h3><span class="figure ${toneOf(condition)}">${value}</span></div>
-${failed.includes(condition) && markup`<p>${failureText(condition)}</p>`}${details(condition, feedback)}</div>`;
-  });
+  const rows = shown.map(
+    (condition) => markup`<div class="item" id="${markId(condition)}">
+<div class="heading"><h3>${condition.title}</h3><span class="figure ${toneOf(condition)}">${conditionValue(condition)}</span></div>
+${condition.value === "no" && markup`<p>${failureText(condition)}</p>`}${details(condition, feedback)}</div>`,
+  );
   return markup`<h2>Requirements</h2>${rows}`;
 }
 

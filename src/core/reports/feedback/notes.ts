@@ -6,7 +6,7 @@ export type Mark = ItemScore | ConditionScore;
 
 /** What a finding did to the mark, the heaviest first. */
 const EFFECTS = ["counted", "repeat", "free"] as const;
-export type Effect = (typeof EFFECTS)[number];
+type Effect = (typeof EFFECTS)[number];
 
 /** A finding that the student may see. */
 export interface Note {

@@ -28,12 +28,17 @@ function total({ total, max, grade }: Score): Content {
   return markup`<p class="total"><strong>${total}</strong> out of ${max} ${letter}</p>`;
 }
 
-function steps({ steps, outcome }: Score): Content {
+function withoutSteps({ outcome, sections }: Score): string {
+  if (outcome === "zero") return "Your marker gave zero.";
+  return sections.some(({ items }) => items.some(({ state }) => state === "void"))
+    ? "It is the sum of the items that count. Some do not, as a requirement was not met."
+    : "It is the sum of the items below.";
+}
+
+function steps(score: Score): Content {
+  const { steps } = score;
   const heading = markup`<h2>How your mark was reached</h2>`;
-  if (steps.length === 1) {
-    const how = outcome === "zero" ? "Your marker gave zero." : "It is the sum of the items below.";
-    return markup`${heading}<p>${how}</p>`;
-  }
+  if (steps.length === 1) return markup`${heading}<p>${withoutSteps(score)}</p>`;
   const rows = steps.map(
     (step) => markup`<tr><th scope="row">${stepLabel(step)}</th>
 <td class="figure">${step.kind !== "items" && signed(step.change)}</td><td class="figure">${figure(step.total)}</td></tr>`,

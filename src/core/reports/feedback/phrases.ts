@@ -25,8 +25,16 @@ export function stepLabel({ kind, label }: Step): string {
   return kind === "gate" || kind === "cap" ? label.replace(/ is no$/, " was not met") : label;
 }
 
-export function failedConditions({ conditions }: Score): ConditionScore[] {
-  return conditions.filter(({ value }) => value === "no");
+/** A condition that was met is shown only for what the marker wrote about it. */
+export function shownConditions({ conditions, lineComments }: Score): ConditionScore[] {
+  return conditions.filter(
+    ({ id, value, comment }) =>
+      value === "no" || comment !== null || lineComments.some(({ item }) => item === id),
+  );
+}
+
+export function conditionValue({ value }: ConditionScore): string {
+  return { yes: "Met", no: "Not met", open: "Not marked" }[value ?? "open"];
 }
 
 export function failureText({ effect }: ConditionScore): string {
@@ -40,8 +48,9 @@ export function outOf({ value, max }: { value: Decimal; max: Decimal }): string 
 }
 
 export function itemValue({ state, kind, value, max }: ItemScore): string {
-  if (state === "void") return "Not counted";
-  if (value === null) return "Not marked yet";
+  if (value === null) return state === "void" ? "Not counted" : "Not marked yet";
+  // The steps begin with these marks and then take them away, so the student must be able to find them.
+  if (state === "void") return kind === "points" && value !== "0" ? `${value}, not counted` : "Not counted";
   if (kind === "penalty") return value === "0" ? "No penalty" : figure(value);
   return `${value} / ${max}${kind === "bonus" ? " bonus" : ""}`;
 }
@@ -61,7 +70,7 @@ export function itemReason(item: ItemScore, { rubric, score }: Feedback): string
 
 /** `within` is the item that the note is listed under, which need not be named again. */
 export function effectText({ effect, under }: Note, within?: Mark): string {
-  if (!under) return "no marks lost";
+  if (!under) return "did not affect your mark";
   const verb = effect === "counted" ? "counted" : "already counted";
   return under === within ? verb : `${verb} under “${under.title}”`;
 }

@@ -4,13 +4,14 @@ import { alike, notesUnder, type Mark } from "./notes";
 import {
   commentPlace,
   effectText,
-  failedConditions,
+  conditionValue,
   failureText,
   groupTitle,
   itemReason,
   itemValue,
   outOf,
   placesOf,
+  shownConditions,
   signed,
   stepLabel,
 } from "./phrases";
@@ -18,7 +19,6 @@ import {
 /** What the page says above the code, as paragraphs of plain text. */
 export function feedbackText(feedback: Feedback): string[] {
   const { rubric, score, otherFiles } = feedback;
-  const failed = failedConditions(score);
   const blocks = [
     // No name: marking may be anonymous, and the LMS shows this to the marker too.
     [
@@ -31,12 +31,10 @@ export function feedbackText(feedback: Feedback): string[] {
         ? `${stepLabel(step)}: ${step.total}`
         : `${stepLabel(step)}: ${signed(step.change)}, making ${step.total}`,
     ),
-    ...score.conditions
-      .filter((condition) => failed.includes(condition) || condition.comment !== null)
-      .map((condition) => [
-        `${condition.title}: ${failed.includes(condition) ? failureText(condition) : "This was met."}`,
-        ...indented(details(condition, feedback)),
-      ]),
+    ...shownConditions(score).map((condition) => [
+      `${condition.title}: ${condition.value === "no" ? failureText(condition) : conditionValue(condition)}`,
+      ...indented(details(condition, feedback)),
+    ]),
     ...score.sections.map((section) => [
       `${section.title}: ${outOf(section)}`,
       ...indented(section.items.flatMap((item) => itemText(item, feedback))),

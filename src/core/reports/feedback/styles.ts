@@ -17,6 +17,7 @@ header .quiet { font-size: 1rem; }
 .about { margin: 0; padding: 0 1rem 0.5rem; background: var(--wash); }
 .item { padding: 0.55rem 0; border-top: 1px solid var(--rule); break-inside: avoid; }
 .card .item { padding-inline: 1rem; }
+.item:has(.question) h4 { font-weight: 600; }
 .within { color: var(--quiet); font-weight: 400; }
 .full { color: var(--good); }
 .lost { color: var(--cost); font-weight: 600; }
@@ -33,13 +34,14 @@ header .quiet { font-size: 1rem; }
 .listing { --gutter: 3.5rem; padding-bottom: 0.5rem; }
 .listing .top { margin-bottom: 0.5rem; }
 .line { display: grid; grid-template-columns: var(--gutter) minmax(0, 1fr); align-items: baseline;
-  padding-right: 0.5rem; line-height: 1.3; scroll-margin-top: 30vh; break-inside: avoid; }
+  min-height: 1.3rem; padding-right: 0.5rem; line-height: 1.3rem; scroll-margin-top: 30vh; break-inside: avoid; }
 .line:has(+ .note, + .remark) { break-after: avoid; }
-.number { padding-right: 0.75rem; color: var(--quiet); font: 0.7rem var(--mono); text-align: right; white-space: nowrap; user-select: none; }
+.number { padding-right: 0.75rem; color: var(--quiet); font: 0.7rem/1.3rem var(--mono); text-align: right; white-space: nowrap; user-select: none; }
 .listing .note, .listing .remark { margin: 0.25rem 0.75rem 0.4rem var(--gutter); font-size: 0.875rem; }
 .tag { display: inline-block; margin-left: 0.75rem; padding: 0 0.5rem; border-radius: 1rem; background: var(--wash);
   color: var(--quiet); font-size: 0.75rem; user-select: none; }
 mark { border-bottom: 2px solid var(--cost); background: var(--cost-wash); color: inherit; }
+mark.faint { border-bottom: 2px dotted var(--quiet); background: none; }
 :target { background: var(--accent-wash); }
 @media (max-width: 36rem) {
   .top, .about, .card .item { padding-inline: 0.65rem; }
