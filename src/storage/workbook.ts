@@ -2,10 +2,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { readSheet } from "read-excel-file/universal";
 import writeXlsxFile, { type CellObject } from "write-excel-file/universal";
 import { Refusal } from "../core/refusal";
-import { contentOf, type Cell } from "../core/table/table";
+import { contentOf, MOST_CELLS, type Cell } from "../core/table/table";
 
 const MOST_UNPACKED_MB = 50;
-const MOST_CELLS = 2_000_000;
 /** A spreadsheet keeps 15 digits of a number, and turns the rest into zeros. */
 const FIRST_INEXACT = 1e15;
 const LONGEST_TEXT = 32_767;

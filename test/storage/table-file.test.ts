@@ -45,6 +45,7 @@ test.each([
   ["is damaged", () => workbook.subarray(0, 900)],
   ["is damaged", () => zipSync({ "lab.py": strToU8("pass") })],
   ["is empty", () => " \n,,\n"],
+  ["spans over", () => "a,".repeat(2000) + "\nb".repeat(2000)],
   ["is over 10 MB", () => Buffer.alloc(11 * 2 ** 20)],
   ["unpacks to over 50 MB", () => zipSync({ [SHEET]: new Uint8Array(51 * 2 ** 20) }, { level: 1 })],
   ["has a sheet that spans", () => withRow('<row r="99999"><c r="XFD99999"><v>1</v></c></row>')],

@@ -1,7 +1,7 @@
 import { CsvError, parse, type Options } from "csv-parse/browser/esm/sync";
 import { Refusal } from "../refusal";
 import { decode, type Encoding } from "../text/decode";
-import type { Table } from "./table";
+import { MOST_CELLS, type Table } from "./table";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_CHARACTERS = 200_000;
@@ -22,6 +22,8 @@ export function readDelimited(bytes: Uint8Array): Table {
   const separator = named ?? likeliestSeparator(text.slice(0, SAMPLE_CHARACTERS));
   const rows = rowsOf(text, separator);
   if (rows.length > MOST_ROWS) throw new Refusal(`has over ${MOST_ROWS.toLocaleString("en")} rows`);
+  if (rows.some(({ length }) => length * rows.length > MOST_CELLS))
+    throw new Refusal(`spans over ${MOST_CELLS.toLocaleString("en")} cells`);
   const quotesAll = text.startsWith(`"${rows[0]?.join(`"${separator}"`) ?? ""}"`);
   return { rows, dialect: { separator, lineEnd: lineEndOf(bytes, encoding), encoding, hasBom, quotesAll } };
 }

@@ -17,6 +17,9 @@ export interface Table {
   readonly dialect?: Dialect;
 }
 
+/** Rows times columns, blank cells included. */
+export const MOST_CELLS = 2_000_000;
+
 export const PLAIN_CSV: Dialect = {
   separator: ",",
   lineEnd: "\r\n",
