@@ -15,7 +15,7 @@ import { Refusal } from "../core/refusal";
 import { annotatedSource, feedbackAsComments } from "../core/reports/feedback/annotated-source";
 import type { Feedback } from "../core/reports/feedback/feedback";
 import { feedbackPage } from "../core/reports/feedback/page";
-import { grouped } from "../core/reports/grouped";
+import { grouped } from "../core/grouped";
 import { counted } from "../core/text/wording";
 import type { Account } from "../protocol/class";
 import { STATES } from "../protocol/phrases";

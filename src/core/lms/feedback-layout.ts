@@ -1,4 +1,4 @@
-import { grouped } from "../reports/grouped";
+import { grouped } from "../grouped";
 import type { Attempt, LmsId, StudentRecord } from "./records";
 
 const BY_HAND_FOLDER = "by-hand";

@@ -4,7 +4,7 @@ import type { Evidence } from "../marking/score-types";
 import { costOfFindings } from "../rubric/consequences";
 import { counted } from "../text/wording";
 import { signed } from "./feedback/phrases";
-import { grouped } from "./grouped";
+import { grouped } from "../grouped";
 import { visible } from "./visible";
 
 const MOST_OF_A_RULE = 10;

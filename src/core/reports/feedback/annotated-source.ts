@@ -1,7 +1,7 @@
 import { pairBrackets } from "../../python/lexer/brackets";
 import { tokenize } from "../../python/lexer/tokenize";
 import { LineIndex } from "../../text/line-index";
-import { grouped } from "../grouped";
+import { grouped } from "../../grouped";
 import { visible } from "../visible";
 import { annotationsOf, type Feedback, type Program } from "./feedback";
 import { worthExplaining } from "./notes";

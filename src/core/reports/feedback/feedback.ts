@@ -1,6 +1,6 @@
 import type { LineComment, Score } from "../../marking/score-types";
 import type { Rubric } from "../../rubric/rubric";
-import { grouped, type Group } from "../grouped";
+import { grouped, type Group } from "../../grouped";
 import { notesOf, type Note } from "./notes";
 
 /** A marked program, with LF line ends. */

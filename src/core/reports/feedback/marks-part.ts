@@ -1,5 +1,5 @@
 import type { ItemScore, SectionScore } from "../../marking/score-types";
-import type { Group } from "../grouped";
+import type { Group } from "../../grouped";
 import { joined, markup, type Content } from "../html";
 import type { Feedback } from "./feedback";
 import { lineLink, markId } from "./links";

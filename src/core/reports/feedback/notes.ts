@@ -1,6 +1,6 @@
 import { marksIn } from "../../marking/score";
 import type { ConditionScore, Evidence, ItemScore, Score } from "../../marking/score-types";
-import { grouped, type Group } from "../grouped";
+import { grouped, type Group } from "../../grouped";
 
 export type Mark = ItemScore | ConditionScore;
 

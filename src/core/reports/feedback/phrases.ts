@@ -3,7 +3,7 @@ import type { ConditionScore, ItemScore, LineComment, Score, Step } from "../../
 import type { Decimal } from "../../points";
 import { costOfFindings } from "../../rubric/consequences";
 import { itemsOf } from "../../rubric/rubric";
-import { grouped, type Group } from "../grouped";
+import { grouped, type Group } from "../../grouped";
 import type { Feedback } from "./feedback";
 import { lostMarks, notesUnder, type Mark, type Note } from "./notes";
 
