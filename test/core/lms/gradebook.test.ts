@@ -32,6 +32,8 @@ const AS_PEOPLE_SAVE = {
     saved(rows, { quotesAll: true }).toString().replaceAll('","', '", "'),
   "with a title, blanks and a note": (rows) =>
     saved([["Lab, winter"], [""], ...rows, ["", ""], ["-----"], ["Saved in March"]]),
+  "with a row of units": ([header, ...rows]) =>
+    saved([header, header.map((title) => (/^(Maximum )?Grade$/.test(title) ? "points" : "")), ...rows]),
   "with columns reversed": (rows) => saved(rows.map((row) => row.toReversed())),
   "with an extra column": (rows) => saved(rows.map((row, index) => [index ? "x" : "Seat", ...row])),
 };

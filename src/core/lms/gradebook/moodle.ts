@@ -41,7 +41,8 @@ export const moodle: Recogniser = (header, body) => {
 };
 
 /** The language's word for "Participant". A short run of Latin letters before digits is only a username. */
-function wordIn([first]: readonly Row[], column: number | undefined): string | undefined {
+function wordIn(rows: readonly Row[], column: number | undefined): string | undefined {
+  const first = rows.find((row) => PARTICIPANT.test(cellAt(row, column)));
   const word = PARTICIPANT.exec(cellAt(first, column))?.[1] ?? "";
   return /^[a-z.-]{0,6}$/i.test(word) ? undefined : word;
 }
