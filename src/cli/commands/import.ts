@@ -1,5 +1,28 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
+import { openClass } from "../../workflows/class";
+import { asTask, printAccount } from "../long-work";
+import { classOption, print } from "../output";
 
 export function addImport(program: Command): void {
-  program.command("import");
+  program
+    .command("import")
+    .description("bring in an LMS's download, and its gradebook as the roster")
+    .argument(
+      "[download]",
+      "a zip or folder from D2L, Canvas, Moodle or Blackboard, or a folder of students' folders",
+    )
+    .option("--gradebook <file>", "the LMS's grade export; give it alone to add or refresh the roster")
+    .addOption(classOption())
+    .action(async (download: string | undefined, options: { class: string; gradebook?: string }) => {
+      const { importClass } = await import("../../workflows/import");
+      const { hasUnmatched } = await import("../../workflows/match");
+      const group = await openClass(resolve(options.class));
+      const absolute = (path?: string) => (path === undefined ? undefined : resolve(path));
+      const sources = { download: absolute(download), gradebook: absolute(options.gradebook) };
+      printAccount(await asTask((task) => importClass(group, sources, task)));
+      if (!group.hasRoster && sources.gradebook === undefined)
+        print(['Run "rubricate import --gradebook FILE" to add one.']);
+      else if (hasUnmatched(group)) print(['Run "rubricate match <student>" to see whose work it may be.']);
+    });
 }

@@ -9,11 +9,19 @@ const attempt = z.looseObject({
   /** The submission hash of its files. An earlier attempt is kept in a folder of this name. */
   hash: z.string().regex(/^[0-9a-f]+$/),
   submittedAt: z.string().optional(),
+  /** Higher for a later attempt. Missing where the download does not say. */
+  sequence: z.number().optional(),
   /** The LMS said so, without saying by how much. */
   flaggedLate: z.boolean().optional(),
   /** The folder or prefix that the LMS gave it, exactly: feedback is uploaded under it. */
   label: z.string(),
   files: z.array(z.looseObject({ path: z.string(), downloadedAs: z.string() })),
+});
+
+const rowLink = z.looseObject({
+  id: z.string(),
+  section: z.string().optional(),
+  matchedBy: z.enum(["marker", "id", "username", "name", "roster"]),
 });
 
 /** Who a student is, and what was imported for them. */
@@ -28,16 +36,15 @@ export const studentRecord = z.looseObject({
       /** What tells two people apart in the download, which is never their name. */
       userId: z.string(),
       displayName: z.string(),
+      assignmentId: z.string().optional(),
     })
     .optional(),
   /** The row of the gradebook that their grade goes in. */
-  roster: z
-    .looseObject({
-      id: z.string(),
-      section: z.string().optional(),
-      matchedBy: z.enum(["marker", "id", "username", "name", "roster"]),
-    })
-    .optional(),
+  roster: rowLink.optional(),
+  /** Their row, while the gradebook lacks it. It is theirs again if it comes back under this name. */
+  lostRow: z.looseObject({ name: z.string(), link: rowLink }).optional(),
+  /** A marker said that no row is theirs, so import does not look for one. */
+  keptUnmatched: z.boolean().optional(),
   /** A non-submitter who turned out to be the student of this id, and so is no longer listed. */
   sameAs: z.string().optional(),
   /** What is in `submissions/`. */
@@ -47,6 +54,8 @@ export const studentRecord = z.looseObject({
 
 export type Attempt = z.output<typeof attempt>;
 export type StudentRecord = z.output<typeof studentRecord>;
+export type Sender = NonNullable<StudentRecord["source"]>;
+export type MatchedBy = z.output<typeof rowLink>["matchedBy"];
 
 const rosterEntry = z.looseObject({
   /** What the gradebook knows the student by, as text, without D2L's `#`. */

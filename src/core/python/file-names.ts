@@ -21,7 +21,11 @@ export function baseName(path: string): string {
 /** The names that a file may have had when it was uploaded, starting with the one it has. */
 export function uploadedNames(name: string): string[] {
   const unprefixed = [name, ...LMS_PREFIXES.map((prefix) => name.replace(prefix, ""))];
-  return [...new Set(unprefixed.flatMap((one) => [one, one.replace(LMS_SUFFIX, "")]))];
+  return [...new Set(unprefixed.flatMap((one) => [one, withoutLmsSuffix(one)]))];
+}
+
+export function withoutLmsSuffix(name: string): string {
+  return name.replace(LMS_SUFFIX, "");
 }
 
 export function withoutCopyMark(name: string): string {

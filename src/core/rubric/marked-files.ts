@@ -7,12 +7,17 @@ export function isPython(path: string): boolean {
 /** The Python files that the globs name, or all of them if they name none: a wrong name must not hide the work. */
 export function markedFiles(paths: readonly string[], globs: readonly string[]): string[] {
   const python = paths.filter(isPython);
+  const named = python.filter(namedBy(globs));
+  return named.length > 0 ? named : python;
+}
+
+/** Tells whether one of the globs names a path. */
+export function namedBy(globs: readonly string[]): (path: string) => boolean {
   const matchers = globs.map((typed) => {
     const glob = typed.normalize().replaceAll("\\", "/");
     const matches = picomatch(glob, { nocase: true, dot: true });
     // A glob with no folder in it matches at any depth, as students often zip a folder.
     return (path: string) => matches(glob.includes("/") ? path : path.slice(path.lastIndexOf("/") + 1));
   });
-  const named = python.filter((path) => matchers.some((matches) => matches(path.normalize())));
-  return named.length > 0 ? named : python;
+  return (path) => matchers.some((matches) => matches(path.normalize()));
 }

@@ -1,12 +1,132 @@
+import { enrol, matchRecords, senderKey, type Matched } from "../../core/lms/enrolment";
+import { rowText } from "../../core/lms/matching";
+import { RosterIndex } from "../../core/lms/matching-evidence";
+import { followRow, withPlaceholders } from "../../core/lms/matching-rows";
+import type { Roster, Sender, StudentRecord } from "../../core/lms/records";
 import { Refusal } from "../../core/refusal";
+import { listed } from "../../core/text/wording";
 import type { Account } from "../../protocol/class";
+import { readRoster } from "../../storage/lms-records";
+import { whileEnrolling, withScratch } from "../../storage/staging";
 import type { OpenClass } from "../class";
-import type { Task } from "../task";
+import {
+  dropIfBlank,
+  moveExtensions,
+  obstacleIn,
+  readRecords,
+  rowsInHeaders,
+  saveRecord,
+} from "../class-records";
+import { submissionOf } from "../submission";
+import { stepThrough, type Task } from "../task";
+import { accountOf } from "./account";
+import { rosterFrom, saveRoster, type NewRoster } from "./gradebook";
+import { place } from "./place";
+import { stage, type Staged } from "./stage";
+import { unpackDownload } from "./unpack";
 
-export function importClass(
+/** Brings in a download, a gradebook or both. The class does not change until all of both has been read. */
+export async function importClass(
   group: OpenClass,
   sources: { download?: string; gradebook?: string },
   task: Task,
 ): Promise<Account> {
-  throw new Refusal(`Cannot import yet: ${JSON.stringify([group.root, sources, task])}`);
+  const { root } = group;
+  if (sources.download === undefined && sources.gradebook === undefined) {
+    throw new Refusal("Name a download to import, a gradebook, or both.");
+  }
+  const gradebook = sources.gradebook === undefined ? undefined : await rosterFrom(sources.gradebook);
+  return whileEnrolling(root, () =>
+    withScratch(root, async (scratch) => {
+      const before = readRecords(root);
+      const download =
+        sources.download === undefined
+          ? undefined
+          : await unpackDownload(group, sources.download, before, scratch, task);
+      const staged = await stepThrough(download?.submitters ?? [], "Sorting", task, (one) =>
+        stage(one, scratch, task),
+      );
+      return accountOf({ download, ...(await admit(root, before, staged, gradebook, task)) });
+    }),
+  );
+}
+
+async function admit(
+  root: string,
+  before: readonly StudentRecord[],
+  staged: readonly Staged[],
+  gradebook: NewRoster | undefined,
+  task: Task,
+) {
+  const old = readRoster(root);
+  const roster = gradebook?.roster ?? old;
+  const index = roster && new RosterIndex(roster);
+  const { records, unmatched, altered } = plan(
+    root,
+    before,
+    staged.map(({ source }) => source),
+    index,
+    old,
+  );
+  const work = new Map(staged.map((one) => [senderKey(one.source), one]));
+  const workOf = ({ source }: StudentRecord) => source && work.get(senderKey(source));
+
+  // Rows are given up before they are given out, so that two people never hold one, wherever this stops.
+  const known = new Set(before.map(({ id }) => id));
+  const present = index ? records.filter(({ id }) => known.has(id)) : [];
+  const extensions = await moveExtensions(root, before, records);
+  for (const record of present.toSorted((a, b) => Number(!!a.roster) - Number(!!b.roster)))
+    saveRecord(root, record);
+  if (gradebook) saveRoster(root, gradebook);
+
+  const placements = await stepThrough(records.filter(workOf), "Importing", task, (record) => {
+    const own = workOf(record);
+    return own ? [place(root, record, own)] : [];
+  });
+  const placeholders = records.filter(({ source, sameAs }) => !source && sameAs === undefined);
+  await stepThrough(placeholders, "Listing non-submitters", task, (record) => saveRecord(root, record));
+  const left = placeholders.filter((record) => !record.roster);
+  for (const record of left) dropIfBlank(root, record);
+  const doubts = await stepThrough(records, "Reading headers", task, (record) =>
+    index ? headerDoubt(root, record, index) : [],
+  );
+  return {
+    placements: placements.flat(),
+    rows: roster?.entries.length,
+    unmatched,
+    altered,
+    left,
+    missing: placeholders.filter(
+      ({ id, roster }) => roster && submissionOf({ root, student: id }).files.length === 0,
+    ),
+    warnings: [...extensions, ...doubts.flat()],
+  };
+}
+
+/** Who everyone is once the senders and the roster have joined the class. */
+function plan(
+  root: string,
+  before: readonly StudentRecord[],
+  senders: readonly Sender[],
+  index: RosterIndex | undefined,
+  old: Roster | undefined,
+): Matched {
+  if (!index) return { records: enrol(before, senders, undefined), unmatched: new Map(), altered: [] };
+  const oldIndex = old && new RosterIndex(old);
+  const enrolled = enrol(
+    before.map((record) => followRow(record, index, oldIndex)),
+    senders,
+    index,
+  );
+  const matched = matchRecords(enrolled, index, (student) => obstacleIn({ root, student }));
+  return { ...matched, records: withPlaceholders(matched.records, index.roster.entries) };
+}
+
+function headerDoubt(root: string, { id, roster }: StudentRecord, index: RosterIndex): string[] {
+  const row = roster?.matchedBy === "marker" ? undefined : index.row(roster?.id);
+  const named = row ? rowsInHeaders({ root, student: id }, index) : [];
+  if (!row || named.length === 0 || named.includes(row)) return [];
+  return [
+    `${id}: matched to ${rowText(row)}, but the file's header gives the number of ${listed(named.map(rowText))}`,
+  ];
 }

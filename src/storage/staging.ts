@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Refusal } from "../core/refusal";
+import { Scratch } from "./archive";
+import { earlierFolder, submissionFolder, type Seat } from "./class-folder";
+import { causeOf, codeOf } from "./disk";
+import { whileLocked } from "./locked";
+import { hashOf, submittedFiles } from "./submission-files";
+
+const STAGING = ".import-";
+
+/** Runs `work` while nobody else changes who is in the class. */
+export async function whileEnrolling<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await whileLocked(join(root, ".import"), work);
+  } catch (error) {
+    if (codeOf(error) === "ELOCKED")
+      throw new Refusal("Another import is running in this class. Try again when it ends.");
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    const path = "path" in error && typeof error.path === "string" ? error.path : root;
+    throw new Refusal(
+      `Stopped at ${path}: ${causeOf(error)}. Nothing is lost: put that right and try again.`,
+    );
+  }
+}
+
+/** Lends a hidden folder of the class, from where work is put in place by renaming. Needs the class's lock. */
+export async function withScratch<Result>(
+  root: string,
+  work: (scratch: Scratch) => Promise<Result>,
+): Promise<Result> {
+  const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const leftByKilledRuns = readdirSync(root).filter((name) => name.startsWith(STAGING));
+  for (const name of leftByKilledRuns) remove(join(root, name));
+  const folder = mkdtempSync(join(root, STAGING));
+  try {
+    writeFileSync(join(folder, ".gitignore"), "*\n");
+    return await work(new Scratch(folder));
+  } finally {
+    remove(folder);
+  }
+}
+
+export function move(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  renameSync(from, to);
+}
+
+/** Keeps an attempt that is not the one to mark, unless it is kept already. */
+export function keepAttempt(seat: Seat, folder: string, hash: string): void {
+  if (!existsSync(earlierFolder(seat, hash))) move(folder, earlierFolder(seat, hash));
+}
+
+/** Makes `folder` the student's submission. Whatever was there is kept whole. */
+export function replaceSubmission(seat: Seat, folder: string): void {
+  const target = submissionFolder(seat);
+  if (existsSync(target)) {
+    const hash = hashOf(submittedFiles(target)) || "empty";
+    // The hash passes over hidden files, so a folder that has it already may not hold all that this one does.
+    let kept = earlierFolder(seat, hash);
+    for (let copy = 2; existsSync(kept); copy++) kept = earlierFolder(seat, `${hash}-${copy}`);
+    move(target, kept);
+  }
+  move(folder, target);
+}

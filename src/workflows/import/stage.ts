@@ -1,0 +1,114 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { contenders } from "../../core/lms/attempts";
+import type { Handed, HandedFile, Submitter } from "../../core/lms/downloads";
+import { pathGiver } from "../../core/lms/portable-names";
+import type { Attempt, Sender } from "../../core/lms/records";
+import { BadArchive, type Scratch, type Unpacked } from "../../storage/archive";
+import { move } from "../../storage/staging";
+import { hashOf, submittedFiles } from "../../storage/submission-files";
+import type { Task } from "../task";
+import { openZip } from "./unpack";
+
+export interface StagedAttempt {
+  readonly attempt: Attempt;
+  /** Holds its files as they will be in the class. */
+  readonly folder: string;
+  /** The full names of the download's files that it was made from. */
+  readonly names: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** One submitter's work, ready to be put in place. */
+export interface Staged {
+  readonly source: Sender;
+  readonly latest: StagedAttempt;
+  readonly others: readonly StagedAttempt[];
+}
+
+type File = HandedFile<Unpacked>;
+
+export async function stage(
+  { source, attempts }: Submitter<Unpacked>,
+  scratch: Scratch,
+  task: Task,
+): Promise<Staged> {
+  const all: StagedAttempt[] = [];
+  for (const handed of attempts) all.push(await stageAttempt(handed, scratch, task));
+  const candidates = contenders(all.map((one) => ({ one, sequence: one.attempt.sequence }))).map(
+    ({ one }) => one,
+  );
+  const [first] = candidates;
+  if (!first) throw new Error("A submitter has an attempt.");
+  const latest = candidates.length === 1 ? first : sideBySide(first, candidates, scratch);
+  return { source, latest, others: all.filter((one) => one !== latest) };
+}
+
+async function stageAttempt(handed: Handed<Unpacked>, scratch: Scratch, task: Task): Promise<StagedAttempt> {
+  const { unreadDate, files: sent, ...facts } = handed;
+  const warnings =
+    unreadDate === undefined
+      ? []
+      : [`the date "${unreadDate}" cannot be read, so lateness is not worked out`];
+  const opened: File[][] = [];
+  for (const file of sent) {
+    try {
+      opened.push(
+        /\.zip$/i.test(file.path) ? await contentsOf(file, sent.length === 1, scratch, task) : [file],
+      );
+    } catch (error) {
+      if (!(error instanceof BadArchive)) throw error;
+      warnings.push(`${file.path} was not unpacked: it ${error.message}`);
+      opened.push([file]);
+    }
+  }
+  const [folder, givePath] = [scratch.fresh(), pathGiver()];
+  const files = opened.flat().map(({ file, downloadedAs, path: wanted }) => {
+    const path = givePath(wanted);
+    if (path !== wanted.normalize())
+      warnings.push(`${wanted} is stored as ${path}, a name that every system allows`);
+    move(file.location, join(folder, path));
+    return { path, downloadedAs };
+  });
+  const attempt = { hash: hashIn(folder), ...facts, files };
+  return { attempt, folder, names: sent.map(({ file }) => file.name), warnings };
+}
+
+/** A record needs a hash even for files that listings all pass over. */
+function hashIn(folder: string): string {
+  return hashOf(submittedFiles(folder)) || "0";
+}
+
+/** A student's own zip. Beside other files it becomes a folder; alone, it loses the folder that wraps its files. */
+async function contentsOf(zip: File, isAlone: boolean, scratch: Scratch, task: Task): Promise<File[]> {
+  const { files } = await openZip(zip.file, scratch, { signal: task.signal });
+  const [first] = files;
+  if (!first) throw new BadArchive("holds no files");
+  const top = first.name.slice(0, first.name.indexOf("/") + 1);
+  const wrapper = files.every(({ name }) => name.startsWith(top)) ? top : "";
+  const folder = isAlone ? "" : `${zip.path.slice(0, -".zip".length)}/`;
+  return files.map((file) => ({ ...zip, file, path: folder + file.name.slice(wrapper.length) }));
+}
+
+/** When nothing says which attempt is the latest, the marker gets them all, each in a folder. */
+function sideBySide(
+  first: StagedAttempt,
+  candidates: readonly StagedAttempt[],
+  scratch: Scratch,
+): StagedAttempt {
+  const [folder, givePath] = [scratch.fresh(), pathGiver()];
+  const differ = candidates.some(({ attempt }) => attempt.hash !== first.attempt.hash);
+  const files = (differ ? candidates : [first]).flatMap(({ attempt, folder: own }) => {
+    const inner = differ ? `${givePath(attempt.label.replace(/^\W+/, ""))}/` : "";
+    cpSync(own, join(folder, inner), { recursive: true });
+    return attempt.files.map((file) => ({ ...file, path: inner + file.path }));
+  });
+  const doubt =
+    "which attempt is the latest cannot be told, so each has a folder in the submission: delete those that are not to be marked";
+  return {
+    attempt: { hash: hashIn(folder), label: first.attempt.label, files },
+    folder,
+    names: candidates.flatMap(({ names }) => names),
+    warnings: [...candidates.flatMap(({ warnings }) => warnings), ...(differ ? [doubt] : [])],
+  };
+}
