@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { comparisonOf, negationOf } from "../python/conditions";
-import { withoutParentheses } from "../python/expressions";
+import { withoutParentheses, withParentheses } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import { kindsOf } from "../python/kinds/infer";
 import { Kind } from "../python/kinds/kind";
@@ -40,10 +40,11 @@ if found:
   },
 });
 
-/** An assertion states the result that it expects, whatever that is. */
+/** An assertion states the result that it expects, whatever that is. On a line by itself, `==` is a slip for `=`. */
 function booleanTest(node: SyntaxNode): BooleanTest | undefined {
   const comparison = comparisonOf(node);
-  if (!comparison || node.parent?.type === "assert_statement") return undefined;
+  const role = withParentheses(node).parent?.type;
+  if (!comparison || role === "assert_statement" || role === "expression_statement") return undefined;
   const { left, operator, right } = comparison;
   if (!["==", "!=", "is", "is not"].includes(operator)) return undefined;
   const isBoolean = (side: SyntaxNode) => ["true", "false"].includes(withoutParentheses(side).type);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { calledName, withParentheses } from "../python/expressions";
+import { calledName, withoutParentheses, withParentheses } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import { kindsOf } from "../python/kinds/infer";
 import { Kind } from "../python/kinds/kind";
@@ -88,20 +88,28 @@ function userOf(operation: SyntaxNode, throughCalls: boolean): SyntaxNode | unde
 
 /** Whatever is added to a string or a list is one too, even if nothing else says so. */
 function withoutText(operations: readonly SyntaxNode[], file: PythonFile): SyntaxNode[] {
+  const texts = new Set<SyntaxNode>();
+  for (const operation of operations.toReversed())
+    if (givesText(operation, texts, file)) texts.add(operation);
   const joins = new Set<SyntaxNode | undefined>();
   return operations.filter((operation) => {
     const operator = operatorOf(operation);
     if (!TEXTUAL.has(operator)) return true;
-    const isText = joins.has(withParentheses(operation).parent) || givesText(operation, file);
+    const isText = joins.has(withParentheses(operation).parent) || texts.has(operation);
     if (isText && operator === "+") joins.add(operation);
     return !isText;
   });
 }
 
-function givesText(operation: SyntaxNode, file: PythonFile): boolean {
-  const { parent, field } = withParentheses(operation);
-  // Only numbers are subtracted or divided, though a name may have held a string before `int()` was applied.
-  const isOperand = parent?.type === "binary_operator" && (field === "left" || field === "right");
-  if (isOperand && !TEXTUAL.has(operatorOf(parent))) return false;
-  return (kindsOf(operation, file) & (Kind.string | Kind.sequence)) !== 0;
+/** `texts` are the operations inside this one that give a string or list. */
+function givesText(operation: SyntaxNode, texts: ReadonlySet<SyntaxNode>, file: PythonFile): boolean {
+  if (!TEXTUAL.has(operatorOf(operation))) return false;
+  const isText = (node: SyntaxNode) => (kindsOf(node, file) & (Kind.string | Kind.sequence)) !== 0;
+  // The text that `age = int(age)` replaced is not what is added or multiplied.
+  const isConverted = (node: SyntaxNode) =>
+    node.type === "identifier" && (kindsOf(node, file) & Kind.number) !== 0;
+  const operands = operatorOf(operation) === "%" ? operation.children.slice(0, 1) : operation.namedChildren;
+  return operands
+    .map(withoutParentheses)
+    .some((node) => (node.type === "binary_operator" ? texts.has(node) : isText(node) && !isConverted(node)));
 }

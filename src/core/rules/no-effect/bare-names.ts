@@ -7,7 +7,7 @@ import { BUILT_IN_FUNCTIONS } from "../undefined-name/known-names";
 const EXITS = new Set(["exit", "quit", "sys.exit", "os._exit", "os.abort"]);
 /** Functions and methods that are called with nothing between the parentheses. */
 const BARE_CALLS = new Set(
-  "print input exit quit close sort reverse clear flip update mainloop done exitonclick penup pendown".split(
+  "print input exit quit close sort reverse clear flip update mainloop done exitonclick penup pendown up down".split(
     " ",
   ),
 );

@@ -1,4 +1,5 @@
 import type { PythonFile } from "../../python/file";
+import { isKnownLibrary } from "../../python/libraries";
 import type { Fix } from "../../python/parsed";
 import { replaceWith } from "../../python/problem";
 import type { Binding, Variable } from "../../python/scopes/model";
@@ -15,8 +16,9 @@ export function unusedImport({ name, bindings: [binding] }: Variable, file: Pyth
   const isStandard = STANDARD_MODULES.has(module);
   return {
     at: binding.node,
-    // Another module may be imported for the code that it runs.
-    confidence: isStandard || binding.site.type === "import_from_statement" ? "certain" : "suggested",
+    // The student's own module may be imported for the code that it runs.
+    confidence:
+      isKnownLibrary(module) || binding.site.type === "import_from_statement" ? "certain" : "suggested",
     subject: name,
     message: `${name} is imported but never used. Remove it from the imports.`,
     fixes: () => (isStandard ? removal(binding, file) : []),

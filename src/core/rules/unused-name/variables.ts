@@ -7,7 +7,7 @@ import type { Report } from "../rule";
 /** `undefinedNames` are read in the file and bound nowhere. */
 export function unusedVariable(variable: Variable, undefinedNames: readonly string[]): Report | undefined {
   const { name, bindings } = variable;
-  if (!bindings.every(isOwnChoice) || bindings.every(isPause)) return undefined;
+  if (!bindings.every(isOwnChoice) || bindings.every(isPause) || bindings.every(isProbe)) return undefined;
   if (!bindings.some(({ kind }) => kind === "assignment" || kind === "walrus")) return undefined;
   // A picture or window may vanish unless some variable holds it.
   const mayHoldObject = bindings.some(({ value }) => value && /^[A-Z]/.test(calledName(value) ?? ""));
@@ -40,6 +40,13 @@ function isOwnChoice({ kind, value }: Binding): boolean {
 function isPause({ value }: Binding): boolean {
   if (!value || !calledName(value)?.endsWith("input")) return false;
   return /\b(?:press|hit|continue|any key|enter to)\b|\(\)$/i.test(value.text);
+}
+
+/** `number = int(text)` in a `try` is there to see whether it fails. */
+function isProbe({ site, value }: Binding): boolean {
+  const block = site.parent?.parent;
+  const isTried = block?.field === "body" && block.parent?.type === "try_statement";
+  return isTried && !!value && ["int", "float"].includes(calledName(value) ?? "");
 }
 
 /** The variable in use that this one is a misspelling of. */

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { complexArithmetic } from "../../../src/core/rules/complex-arithmetic";
+import { check, findingsOf } from "../../support/check";
+
+test.each([
+  ["through brackets and signs", "e = «-(a + b) * (a - b) / c + 1»\n"],
+  ["at the limit", "e = -a * b + c * d - 1\n"],
+  ["separate arguments and indexes", "go(a * b + c, a * b - c, d[a + 1] + d[a * 2 - 1])\n"],
+  ["through a root", "e = ‹sqrt(a * a + b * b) / 2 + 1›\n"],
+  ["strings held in names", "bar = '|'\nfill = input()\ne = a + bar + b * 3 + fill * 2 + bar + c\n"],
+  ["formatting", "e = '%d' % a + '%d' % b + '%d' % c\n"],
+  ["arithmetic inside a repeat", "e = '-' * («a * b + c * d - a // 2»)\n"],
+  ["a name converted to a number", "a = input()\na = int(a)\ne = «a * a + a * 2 + a * 3»\n"],
+  ["a plain sum", "e = ‹a + b + c + d + f + g›\n"],
+])("%s", (_, marked) => {
+  check(complexArithmetic, marked);
+});
+
+test("takes a limit", () => {
+  check(complexArithmetic, "e = «a * b + c»\n", { max: 1 });
+});
+
+test("copes with a very long expression", () => {
+  expect(findingsOf(complexArithmetic, `a = 1\nb = ${Array(20_000).fill("a").join(" - ")}\n`)).toHaveLength(
+    1,
+  );
+});
