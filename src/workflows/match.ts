@@ -9,7 +9,8 @@ import type { Account } from "../protocol/class";
 import { readRoster } from "../storage/lms-records";
 import { whileEnrolling } from "../storage/staging";
 import type { OpenClass } from "./class";
-import { moveExtensions, obstacleIn, readRecords, rowsInHeaders, saveRecord } from "./class-records";
+import { obstacleIn, readRecords, rowsInHeaders, saveRecord } from "./class-records";
+import { moveExtensions } from "./row-extensions";
 
 export type RosterChoice = RosterEntry & { likely: boolean; takenBy?: string };
 

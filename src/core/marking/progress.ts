@@ -1,6 +1,6 @@
 import { decimal, points } from "../points";
 import { isMissing, predatesFiles, type Assessment } from "./assessment";
-import { decisionOn, kindOf, type Entry, type Stamp } from "./decisions";
+import { decisionOn, kindOf, type Decisions, type Entry, type Stamp } from "./decisions";
 import type { Score } from "./score-types";
 
 export type MarkingState =
@@ -26,6 +26,13 @@ export interface Movement {
 
 /** Facts about a student that say nothing of whether their work has been looked at. */
 const NOT_MARKING = new Set(["submitted", "extension", "reviewed"]);
+
+/** The decisions that show that someone has begun to mark the work. */
+export function markingIn(decisions: Decisions): Entry[] {
+  return Object.entries(decisions).flatMap(([key, entry]) =>
+    entry.value === null || NOT_MARKING.has(kindOf(key)) ? [] : entry,
+  );
+}
 
 export function progressOf(assessment: Assessment, score: Score): Progress {
   const { work, decisions } = assessment;
@@ -53,12 +60,10 @@ export function progressOf(assessment: Assessment, score: Score): Progress {
     };
   }
 
-  const made = Object.entries(decisions).filter(
-    ([key, { value }]) => value !== null && !NOT_MARKING.has(kindOf(key)),
-  );
+  const made = markingIn(decisions);
   if (isMissing(work)) return { state: "missing" };
   if (made.length === 0) return { state: "unmarked" };
-  const older = made.map(([, entry]) => entry).filter((entry) => predatesFiles(entry, assessment));
+  const older = made.filter((entry) => predatesFiles(entry, assessment));
   const [latest] = older.sort((a, b) => b.at.localeCompare(a.at));
   return latest ? filesChanged(latest) : { state: "in-progress" };
 }

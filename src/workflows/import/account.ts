@@ -32,7 +32,7 @@ export function accountOf(imported: Imported): Account {
   const students = (change: Placement["change"]) =>
     placements
       .filter((one) => one.change === change)
-      .map(({ student, hasMarks }) => (hasMarks ? `${student}: any marking so far is stale` : student));
+      .map(({ student, effect }) => (effect === undefined ? student : `${student}: ${effect}`));
   const warnings = placements.flatMap(({ student, warnings }) =>
     warnings.map((text) => `${student}: ${text}`),
   );
@@ -55,7 +55,10 @@ export function accountOf(imported: Imported): Account {
         "Unmatched, and left out of the grades until matched",
         [...unmatched].map(([id, why]) => `${id}: ${why}`),
       ),
-      { title: "Not submitted", lines: missing.map(({ id }) => id) },
+      {
+        title: unmatched.size > 0 ? "Not submitted, unless unmatched work is theirs" : "Not submitted",
+        lines: missing.map(({ id }) => id),
+      },
       { title: "No longer in the gradebook", lines: left.map(({ id }) => id) },
       toSee("Warnings", [...warnings, ...imported.warnings]),
     ],

@@ -9,14 +9,8 @@ import type { Account } from "../../protocol/class";
 import { readRoster } from "../../storage/lms-records";
 import { whileEnrolling, withScratch } from "../../storage/staging";
 import type { OpenClass } from "../class";
-import {
-  dropIfBlank,
-  moveExtensions,
-  obstacleIn,
-  readRecords,
-  rowsInHeaders,
-  saveRecord,
-} from "../class-records";
+import { dropIfBlank, obstacleIn, readRecords, rowsInHeaders, saveRecord } from "../class-records";
+import { moveExtensions } from "../row-extensions";
 import { submissionOf } from "../submission";
 import { stepThrough, type Task } from "../task";
 import { accountOf } from "./account";

@@ -1,10 +1,13 @@
 import { relative } from "node:path";
 import { droppedFiles, historyWith, standingOf } from "../../core/lms/attempts";
 import type { StudentRecord } from "../../core/lms/records";
+import { decisionOn } from "../../core/marking/decisions";
+import { markingIn } from "../../core/marking/progress";
 import { isPython } from "../../core/rubric/marked-files";
 import { listed } from "../../core/text/wording";
-import { earlierFolder, marksPath } from "../../storage/class-folder";
-import { isFile, statOf } from "../../storage/disk";
+import { earlierFolder, type Seat } from "../../storage/class-folder";
+import { statOf } from "../../storage/disk";
+import { readMarks } from "../../storage/marks-store";
 import { keepAttempt, replaceSubmission } from "../../storage/staging";
 import { hashOf, readSource, type StoredFile } from "../../storage/submission-files";
 import { saveRecord } from "../class-records";
@@ -17,7 +20,8 @@ const SHORTCUT = /\.(?:lnk|url|webloc|alias)$/i;
 export interface Placement {
   readonly student: string;
   readonly change: "new" | "changed" | "none";
-  readonly hasMarks: boolean;
+  /** What the change means for their marks. */
+  readonly effect?: string;
   /** The names of the download's files. */
   readonly used: readonly string[];
   readonly superseded: readonly string[];
@@ -66,13 +70,22 @@ export function place(root: string, record: StudentRecord, { source, latest, oth
   return {
     student: record.id,
     change: replaces && found === "" ? "new" : replaces || isRetimed ? "changed" : "none",
-    hasMarks: isFile(marksPath(seat)),
+    effect: replaces
+      ? effectOnMarks(seat)
+      : `the same files, handed in at ${current.submittedAt ?? "an unknown time"}`,
     used: [...used],
     superseded: [...new Set([...others, latest].flatMap(({ names }) => names))].filter(
       (name) => !used.has(name),
     ),
     warnings: warnings.filter((warning) => typeof warning === "string"),
   };
+}
+
+function effectOnMarks(seat: Seat): string | undefined {
+  const marks = readMarks(seat);
+  if ("error" in marks) return undefined;
+  if (decisionOn(marks.decisions, "outcome")?.value === "excused") return "still excused";
+  return markingIn(marks.decisions).length > 0 ? "their marks are now stale" : undefined;
 }
 
 function faultIn(file: StoredFile): string | undefined {
