@@ -13,6 +13,7 @@ import { serveClasses } from "./classes";
 import { serveDiagnostics } from "./diagnostics";
 import { serveFixes } from "./fixes";
 import { serveHover } from "./hover";
+import { serveLms } from "./lms";
 import { serveReference } from "./reference";
 import { Workspace } from "./workspace";
 
@@ -28,6 +29,7 @@ connection.onInitialize(async ({ capabilities, initializationOptions }) => {
   serveFixes(connection, workspace, (initializationOptions ?? {}) as InitializationOptions);
   serveChecklist(connection, workspace);
   serveClasses(connection, workspace);
+  serveLms(connection, workspace);
   serveReference(connection);
 
   connection.onInitialized(() => {

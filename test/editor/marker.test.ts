@@ -46,7 +46,10 @@ describeInBrowser("a marker", (editor) => {
     await window.sees(header, "9.5 / 20");
 
     await window.press("Control+Enter");
-    await window.sees(header, "Left before Done: Names say what things are for; Comments explain each part.");
+    await window.sees(
+      header,
+      "Left before Done: Names say what things are for; Comments and spacing set out each part.",
+    );
     await window.keyboardIsOn("mark/names");
     await window.press("j", "j", "a", "j", "d");
     await window.sees(window.row("mark/names"), "1.5? / 2");
@@ -55,7 +58,7 @@ describeInBrowser("a marker", (editor) => {
     await window.press("g", "z");
     await window.sees(window.row("mark/comments"), "0 / 2");
     await window.press("u");
-    await window.sees(window.row("mark/comments"), "– / 2");
+    await window.sees(window.row("mark/comments"), "2? / 2");
     await window.press("Shift+U", "Shift+R", "Control+Enter");
     await window.sees(header, "Done 11 / 20");
     expect(statusOf(folder, DOV)).toMatchObject({ state: "done", total: "11" });
@@ -104,6 +107,25 @@ describeInBrowser("a marker", (editor) => {
     writeFileSync(program, `${readFileSync(program, "utf8")}print("Bye")\n`);
     await window.sees(header, "The files have changed since they were marked.");
     await window.screenshot("marker-stale");
+  });
+
+  test("reads each answer beside the model answer, and opens an attachment", async () => {
+    const window = await editor.open(exampleWith("mastermind"));
+    await window.started();
+    await window.command("Rubricate: Choose a Student to Mark");
+    await window.pick("maeve-thorsby");
+    await window.sees(
+      window.row("mark/bad-rows").locator(".pane").first(),
+      "Student's answer findProblem refuses",
+    );
+    await window.sees(
+      window.row("mark/bad-rows").locator(".pane").last(),
+      "Model answer A row that is not four pegs",
+    );
+    await window.sees(window.classRows.and(window.page.locator(".selected")), "maeve-thorsby");
+    await window.row("file/test-plan.csv").click();
+    await window.sees(window.page.locator(".tab.active"), "test-plan.csv");
+    await window.sees(window.panel.locator("h1"), "maeve-thorsby");
   });
 
   test.each([

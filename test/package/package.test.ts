@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
@@ -60,6 +60,35 @@ test("the .vsix holds what the manifest names, the notices, and no source or exa
   const notices = new TextDecoder().decode(entries["extension/dist/THIRD-PARTY-NOTICES.txt"]);
   for (const name of ["tree-sitter-python", "web-tree-sitter", "@vscode/codicons", "preact", "yaml"])
     expect(notices).toContain(`\n${name} `);
+});
+
+test("no model solution or model answer is in the .vsix or the npm package", () => {
+  const vsix = join(folderWith(), "rubricate.vsix");
+  execFileSync(process.execPath, ["scripts/package.mjs", vsix], { stdio: "pipe" });
+  const [{ files }] = JSON.parse(run("npm pack --dry-run --json --ignore-scripts"));
+  const shipped = [
+    ...Object.values(unzipSync(readFileSync(vsix))),
+    ...files.map(({ path }) => readFileSync(path)),
+  ]
+    .map((bytes) => new TextDecoder().decode(bytes))
+    .join("\n");
+
+  const starter = readFileSync("presets/starter/mastermind.py", "utf8");
+  const secrets = readdirSync("examples", { recursive: true }).filter((path) =>
+    /solution.+\.py$|marker\.yaml$/.test(path),
+  );
+  expect(secrets.length).toBeGreaterThanOrEqual(4);
+  for (const path of secrets) {
+    const lines = readFileSync(join("examples", path), "utf8")
+      .split("\n")
+      .map((line) => line.trim());
+    const telling = lines.filter((line) => line.length > 50 && !starter.includes(line));
+    expect(telling, path).not.toEqual([]);
+    expect(
+      telling.filter((line) => shipped.includes(line)),
+      path,
+    ).toEqual([]);
+  }
 });
 
 test(

@@ -52,6 +52,8 @@ export class ClassTree implements TreeDataProvider<Node>, Disposable {
 
   getChildren(parent?: Node): Node[] {
     if (parent) return [];
+    // A row can be selected only once the editor has been given it.
+    setTimeout(() => this.selectCurrent());
     const { shown, view } = this.group;
     const moved = shown.filter((student) => student.moved).length;
     const unmatched = view?.hasRoster ? shown.filter(({ matched }) => !matched).length : 0;
@@ -119,7 +121,6 @@ export class ClassTree implements TreeDataProvider<Node>, Disposable {
       (terms.length > 0
         ? `${terms.join(", ")}: ${shown.length} of ${view?.students.length ?? 0}`
         : undefined);
-    this.selectCurrent();
   }
 
   private selectCurrent(): void {

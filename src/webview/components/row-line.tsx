@@ -39,11 +39,11 @@ export function RowLine({ line, selected, cursor }: { line: Line; selected: bool
       <span class="title">
         <Title row={row} />
         {row.badge !== undefined && <span class="badge">{row.badge}</span>}
-        {row.kind !== "section" && (folds || expanded === false) && <Icon name={chevron(expanded)} />}
       </span>
       <span class="value">
         {row.value}
         {row.outOf !== undefined && <span class="out-of"> / {row.outOf}</span>}
+        {row.kind !== "section" && (folds || expanded === false) && <Icon name={chevron(expanded)} />}
       </span>
       <PointerButtons line={line} cursor={cursor} />
       {row.note !== undefined && <span class="note">{row.note}</span>}

@@ -36,18 +36,13 @@ function lookOf(findings: readonly Evidence[]): Pick<Row, "icon" | "tone" | "sta
 
 function groupRow(key: string, title: string, findings: readonly Evidence[], controls?: Controls): Row {
   const dismissed = findings.filter(({ state }) => state === "dismissed").length;
-  const open = findings.filter(({ state }) => state === "open").length;
-  const counts = [
-    open > 0 && controls && `${open} to decide`,
-    dismissed > 0 && `${dismissed} dismissed`,
-  ].filter(Boolean);
   return {
     key,
     kind: "group",
     title,
     ...lookOf(findings),
     badge: String(findings.length),
-    value: counts.join(", "),
+    value: dismissed > 0 ? `${dismissed} dismissed` : undefined,
     collapsed: findings.length > SHOWN_UNASKED,
     commands: [...verdicts(findings, controls), ...findings.slice(0, 1).map(explain)],
     children:
@@ -67,15 +62,17 @@ function pages(key: string, findings: readonly Evidence[], controls?: Controls):
 
 function findingRow(parentKey: string, finding: Evidence, alone: boolean, controls?: Controls): Row {
   const { id, path, message, state, countedUnder } = finding;
+  // What follows the first sentence is advice for the student.
+  const told = controls ? message.replace(/(?<=\.) [A-Z][^]*/, "") : message;
   const show = (focus: boolean) => () => send({ type: "open", path, range: finding, focus });
   const repeat = countedUnder === null ? "Already counted." : `Already counted under "${countedUnder}".`;
   return {
     key: `${parentKey}/${id}`,
     kind: "finding",
-    title: message,
+    title: told,
     ...lookOf([finding]),
-    finding,
-    note: countedUnder === null ? (alone ? message : undefined) : repeat,
+    finding: isAboutWholeFile(finding) ? undefined : finding,
+    note: countedUnder === null ? (alone && !isAboutWholeFile(finding) ? told : undefined) : repeat,
     detail: [`${path}:${finding.line}.`, message, state === "repeat" && repeat].filter(Boolean).join(" "),
     onVisit: show(false),
     commands: [
@@ -85,6 +82,11 @@ function findingRow(parentKey: string, finding: Evidence, alone: boolean, contro
       explain(finding),
     ],
   };
+}
+
+/** Such a finding stands on the first line, whose text says nothing about it. */
+function isAboutWholeFile({ line, column, subject, code }: Evidence): boolean {
+  return line === 1 && column === 1 && code.after === "" && code.found !== subject;
 }
 
 function lineCommentCommand({ path, line }: Evidence, controls: Controls): Command {
@@ -120,7 +122,7 @@ export function verdicts(findings: readonly Evidence[], controls?: Controls): Co
 }
 
 export function fileRow({ path, marked, error }: FileNote): Row {
-  const open = () => send({ type: "open", path, focus: false });
+  const open = (focus: boolean) => () => send({ type: "open", path, focus });
   return {
     key: `file/${path}`,
     kind: "fact",
@@ -129,6 +131,7 @@ export function fileRow({ path, marked, error }: FileNote): Row {
     tone: error === null ? "quiet" : "bad",
     value: marked ? undefined : "not checked",
     warning: error ?? undefined,
-    commands: [{ keys: ["Enter"], label: "Open", icon: "go-to-file", run: open }],
+    onVisit: open(false),
+    commands: [{ keys: ["Enter"], label: "Go to the file", run: open(true) }],
   };
 }

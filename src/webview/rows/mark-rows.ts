@@ -33,7 +33,9 @@ export function itemRow(item: ItemScore, controls: Controls): Row {
   return markRow(item, controls, {
     ...lookOf(item, value === max ? "good" : value === min ? lowest : "partial"),
     value: value === null ? proposed : signed(value),
-    outOf: { points: max, penalty: signed(min), bonus: `+${max}` }[kind],
+    outOf: { points: max, penalty: (value ?? proposal) === min ? undefined : signed(min), bonus: `+${max}` }[
+      kind
+    ],
     note: item.question ?? (item.unchecked && state === "open" ? item.reason : level?.title),
     detail: item.reason,
     panes: answerPanes(item, controls),

@@ -38,6 +38,14 @@ export class Workbench {
     await this.pick(title, `>${title}`);
   }
 
+  /** Answers the editor's own open or save dialog. */
+  async choosePath(title, path) {
+    await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
+    await this.page.locator(".quick-input-list .monaco-list-row").first().waitFor();
+    await this.page.locator(".quick-input-box input").fill(path);
+    await this.page.locator(".quick-input-widget .monaco-button", { hasText: "OK" }).click();
+  }
+
   async openFile(path) {
     const name = path.split("/").at(-1);
     await this.press("F1");
