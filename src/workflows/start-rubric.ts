@@ -50,3 +50,10 @@ export function startRubric(folder: string, preset: string): string[] {
   }
   return files.map(({ name }) => name);
 }
+
+export function newAssignment(
+  folder: string,
+  answers: { title: string; preset: string; files?: string[]; due?: string },
+): string[] {
+  return startRubric(folder, answers.preset);
+}
