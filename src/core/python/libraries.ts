@@ -1,3 +1,5 @@
+import { spaced } from "./word-lists";
+
 const STANDARD = `
   abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii
   bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys
@@ -22,9 +24,21 @@ const OFTEN_INSTALLED = `
   pandas playsound plotly pyautogui pygame pyglet pynput pytest requests rich scipy seaborn sklearn sympy tabulate
   tensorflow termcolor torch tqdm yaml`;
 
-const LIBRARIES = new Set((STANDARD + OFTEN_INSTALLED).trim().split(/\s+/));
+const LIBRARIES = new Set(spaced(STANDARD + OFTEN_INSTALLED));
 
 /** Whether a dotted name starts with a well-known library. Any other module may be a file that was not handed in. */
 export function isKnownLibrary(dotted: string): boolean {
   return LIBRARIES.has(dotted.split(".", 1)[0] ?? "");
 }
+
+/** Standard modules that beginners use, and whose import does nothing but define names. */
+export const STANDARD_MODULES: ReadonlySet<string> = new Set(
+  spaced(`
+    collections copy csv datetime decimal fractions functools itertools json math operator os pathlib pickle
+    random re statistics string sys time tkinter turtle typing`),
+);
+
+/** Library functions whose result is a class. */
+export const CLASS_MAKERS: ReadonlySet<string> = new Set(
+  spaced("namedtuple NamedTuple NewType TypeVar TypedDict Enum"),
+);

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { construct, constructsOption } from "./constructs/catalogue";
 import { defineRule } from "./rule";
+import { construct, constructsOption } from "./shared/constructs/catalogue";
 
 export const bannedSyntax = defineRule({
   id: "banned-syntax",

@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { mayMisplaceLines } from "../python/damage";
 import { bareString } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import { codeLines } from "../python/starter";
 import type { Span } from "../text/span";
 import { defineRule } from "./rule";
-import { mayMisplaceLines } from "./unsure-layout";
 
 export const functionLength = defineRule({
   id: "function-length",

@@ -4,7 +4,7 @@ import type { PythonFile } from "../python/file";
 import { entriesWithin, outlineOf, type Entry } from "../python/outline";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
-import { isPrint, isPrompt } from "./shown-text";
+import { isPrint, isPrompt } from "./shared/shown-text";
 
 const DECISIONS = new Set(["if_statement", "elif_clause", "for_statement", "while_statement", "case_clause"]);
 const CHANGES = new Set(["append", "extend", "insert", "remove", "pop", "add", "update"]);

@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { mayMisplaceLines } from "../python/damage";
 import { bareString, calledName, isImport } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import { isUpperCase } from "../python/names";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule, type Report } from "./rule";
-import { mayMisplaceLines } from "./unsure-layout";
 
 const LOGIC = new Set(["if_statement", "for_statement", "while_statement", "match_statement"]);
 /** Types of node, and names of functions. */

@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { EXITS } from "../python/built-ins";
+import { mayDefine } from "../python/damage";
 import { callOf, withoutParentheses, withParentheses } from "../python/expressions";
 import type { PythonFile, PythonSubmission } from "../python/file";
 import type { Variable } from "../python/scopes/model";
@@ -6,7 +8,6 @@ import { qualifiedName } from "../python/scopes/qualified-name";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
 
-const EXITS = new Set(["exit", "quit", "sys.exit", "os._exit", "os.abort"]);
 const LAST_WORDS = new Set(["exit", "quit", "_exit", "abort", "SystemExit"]);
 const STAR_NAMES = new Set([...EXITS, "pygame.quit"]);
 
@@ -38,8 +39,7 @@ while command != "q":
       const name = outsideName(node, file, submission);
       const use = name && useOf(node, name);
       if (!use) continue;
-      const doubtful =
-        file.unparsedNames.has(node.text) && !file.scopes.resolve(node) && mayDefine(file, node.text);
+      const doubtful = !file.scopes.resolve(node) && mayDefine(file, node.text);
       report({
         at: node,
         confidence: use === "mention" || doubtful ? "suggested" : "certain",
@@ -96,9 +96,4 @@ function useOf(node: SyntaxNode, name: string): keyof typeof EXPLANATIONS | unde
   if (call) return "call";
   // An alias is reported where it is used.
   return parent?.type === "assignment" && parent.child("left")?.type === "identifier" ? undefined : "mention";
-}
-
-/** Whether a line that did not parse looks like the student's own definition of the name. */
-export function mayDefine({ text }: PythonFile, name: string): boolean {
-  return new RegExp(`^[ \\t]*(def +${name}\\b|${name} *=)`, "im").test(text);
 }

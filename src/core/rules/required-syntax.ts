@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { PythonFile } from "../python/file";
 import { programFiles } from "../python/modules";
-import { construct, constructsOption } from "./constructs/catalogue";
 import { defineRule } from "./rule";
+import { construct, constructsOption } from "./shared/constructs/catalogue";
 
 export const requiredSyntax = defineRule({
   id: "required-syntax",

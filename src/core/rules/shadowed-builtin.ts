@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { isDamaged } from "../python/damage";
 import { callOf, withoutParentheses } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import type { Fix } from "../python/parsed";
 import { precedesBindings } from "../python/scopes/look-up";
 import type { Binding, Reference, Variable } from "../python/scopes/model";
-import { isDamaged } from "./damage";
 import { defineRule } from "./rule";
 
 /** The built-ins of a first course. Nobody is expected to know that `id`, `dir` or `next` is taken. */

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { isRepeatable } from "../python/conditions";
+import { isDamaged } from "../python/damage";
 import { endingsOf, type Ending } from "../python/endings";
 import { bareString, withoutParentheses } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import type { SyntaxNode } from "../python/tree";
-import { isDamaged } from "./damage";
 import { defineRule, type Report } from "./rule";
 
 const REASONS: Record<Ending, (line: number) => string> = {

@@ -1,12 +1,12 @@
+import { BUILT_IN_FUNCTIONS, BUILT_IN_METHODS } from "../../python/built-ins";
+import { mayDefine } from "../../python/damage";
 import { isKnownLibrary } from "../../python/libraries";
 import { memberOf } from "../../python/modules";
 import type { Origin } from "../../python/origins";
 import type { SyntaxNode } from "../../python/tree";
 import { listed } from "../../text/wording";
-import { mayDefine } from "../no-exit";
 import type { Report } from "../rule";
 import { adviceFrom, allowsFunction, allowsMethod, type Context } from "./allowance";
-import { BUILT_IN_FUNCTIONS, BUILT_IN_METHODS } from "./built-ins";
 
 type Unbound = Extract<Origin, { kind: "unbound" }>;
 
@@ -61,7 +61,7 @@ function unboundBreach({ name, starModules }: Unbound, { file, options }: Contex
   if (candidates.some(isAllowed)) return undefined;
   // Anything else is an exception or an undefined name.
   if (!isBuiltIn && (candidates.length === 0 || /(Error|Exception)$/.test(name))) return undefined;
-  if (file.unparsedNames.has(name) && mayDefine(file, name)) return undefined;
+  if (mayDefine(file, name)) return undefined;
   if (isBuiltIn) return { name };
 
   const unknown = starModules.filter((module) => !isKnownLibrary(module));

@@ -1,3 +1,4 @@
+import { BUILT_IN_METHODS } from "../../python/built-ins";
 import { calledName, isLiteral, withoutParentheses } from "../../python/expressions";
 import type { PythonFile, PythonSubmission } from "../../python/file";
 import { isKnownLibrary } from "../../python/libraries";
@@ -7,7 +8,6 @@ import { isStoredTo } from "../../python/scopes/mutations";
 import type { SyntaxNode } from "../../python/tree";
 import type { Report } from "../rule";
 import { adviceFrom, allowsFunction, allowsMethod, type Allowance, type Context } from "./allowance";
-import { BUILT_IN_METHODS } from "./built-ins";
 
 const MAKERS = new Set(["input", "str", "list", "dict", "set", "open", "sorted"]);
 

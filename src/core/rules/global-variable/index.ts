@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { mayMisplaceLines } from "../../python/damage";
 import type { PythonFile } from "../../python/file";
 import { isUpperCase } from "../../python/names";
 import type { Variable } from "../../python/scopes/model";
-import { bindingFault } from "../binding-fault";
 import { defineRule } from "../rule";
-import { mayMisplaceLines } from "../unsure-layout";
+import { bindingFault } from "../shared/faults";
 import { capitalsFix } from "./fix";
 import { fixedValues, isData, isLentOut } from "./kinds";
 import { usesElsewhere } from "./uses";

@@ -1,12 +1,12 @@
 import { calledName, withoutParentheses } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
+import { CLASS_MAKERS } from "../../python/libraries";
 import { isDunder, isUpperCase } from "../../python/names";
 import { firstChange, valueBindings } from "../../python/scopes/constants";
 import type { Scopes, Variable } from "../../python/scopes/model";
 import { isInLoop } from "../../python/scopes/paths";
 import { qualifiedName } from "../../python/scopes/qualified-name";
 import type { SyntaxNode } from "../../python/tree";
-import { CLASS_MAKERS } from "../naming-convention";
 
 const DEFINITIONS = new Set(["function", "class", "import", "type"]);
 const CONTAINERS = new Set(["list", "dictionary", "set"]);

@@ -1,14 +1,13 @@
 import * as z from "zod";
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
+import { CLASS_MAKERS } from "../../python/libraries";
 import { isUpperCase } from "../../python/names";
 import { firstChange } from "../../python/scopes/constants";
-import { bindingFault } from "../binding-fault";
-import { chosenNames, type ChosenName } from "../chosen-names";
 import { defineRule, type Report } from "../rule";
+import { chosenNames, type ChosenName } from "../shared/chosen-names";
+import { bindingFault } from "../shared/faults";
 import { ownStyle, requiredStyle, respell, styleFault, type Expectation } from "./styles";
-
-export const CLASS_MAKERS = new Set(["namedtuple", "NamedTuple", "NewType", "TypeVar", "TypedDict", "Enum"]);
 
 export const namingConvention = defineRule({
   id: "naming-convention",

@@ -1,6 +1,6 @@
 import { wordsOf } from "../../python/names";
-import type { ChosenName } from "../chosen-names";
 import type { Report } from "../rule";
+import type { ChosenName } from "../shared/chosen-names";
 
 type Style = "camelCase" | "snake_case";
 

@@ -1,10 +1,9 @@
+import { BUILT_IN_FUNCTIONS, EXITS } from "../../python/built-ins";
 import { excerpt, replaceWith } from "../../python/problem";
 import { qualifiedName } from "../../python/scopes/qualified-name";
 import type { SyntaxNode } from "../../python/tree";
 import type { Report, RuleContext } from "../rule";
-import { BUILT_IN_FUNCTIONS } from "../undefined-name/known-names";
 
-const EXITS = new Set(["exit", "quit", "sys.exit", "os._exit", "os.abort"]);
 /** Functions and methods that are called with nothing between the parentheses. */
 const BARE_CALLS = new Set(
   "print input exit quit close sort reverse clear flip update mainloop done exitonclick penup pendown up down".split(
@@ -23,7 +22,7 @@ export function bareName(
   const code = excerpt(node.text);
   const binding = context.file.scopes.resolve(node)?.bindings[0];
   const isOwnFunction = binding?.kind === "function";
-  const isKnown = node.type === "attribute" ? methods.has(word) : BUILT_IN_FUNCTIONS.includes(word);
+  const isKnown = node.type === "attribute" ? methods.has(word) : BUILT_IN_FUNCTIONS.has(word);
   const isFunction = isOwnFunction || (!binding && (isKnown || BARE_CALLS.has(word)));
   const takesNothing = isOwnFunction
     ? binding.site.child("parameters")?.namedChildren.length === 0
@@ -50,5 +49,5 @@ function isAnotherRules(node: SyntaxNode, { file, isOn }: RuleContext<unknown>):
   if (node.text === "print") {
     return isOn("python-2") && problems.some(({ python2, subject }) => python2 && subject === "print");
   }
-  return isOn("undefined-name") && scopes.starImports.length === 0 && !BUILT_IN_FUNCTIONS.includes(node.text);
+  return isOn("undefined-name") && scopes.starImports.length === 0 && !BUILT_IN_FUNCTIONS.has(node.text);
 }

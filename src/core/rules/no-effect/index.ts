@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { comparisonOf } from "../../python/conditions";
+import { isDamaged } from "../../python/damage";
 import { withoutParentheses } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import type { Fix } from "../../python/parsed";
 import { excerpt, replaceWith } from "../../python/problem";
 import type { SyntaxNode } from "../../python/tree";
-import { isDamaged } from "../damage";
 import { defineRule, type Report } from "../rule";
 import { bareName } from "./bare-names";
 import { droppedResult } from "./dropped-results";

@@ -1,4 +1,4 @@
-import { VALUE, type Shown } from "../shown-text";
+import { VALUE, type Shown } from "../shared/shown-text";
 
 export interface Item {
   readonly number: number;

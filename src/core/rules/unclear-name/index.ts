@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { chosenNames } from "../chosen-names";
 import { defineRule } from "../rule";
+import { chosenNames } from "../shared/chosen-names";
 import { customaryNames } from "./customs";
 import { flawOf, type Flaw } from "./flaws";
 

@@ -1,10 +1,12 @@
+import { BUILT_INS } from "../../python/built-ins";
 import { bareString, isImport } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
+import { STANDARD_MODULES } from "../../python/libraries";
 import type { Fix } from "../../python/parsed";
 import { replaceWith } from "../../python/problem";
 import type { Reference, Scope } from "../../python/scopes/model";
-import { intendedName, visibleVariables } from "../misspelling";
-import { BUILT_INS, HOME_MODULES, STANDARD_MODULES } from "./known-names";
+import { intendedName, visibleVariables } from "../shared/misspelling";
+import { HOME_MODULES } from "./known-names";
 
 /** What to do about an undefined name. */
 export interface Advice {

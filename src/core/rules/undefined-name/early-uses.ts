@@ -1,8 +1,8 @@
+import { BUILT_INS } from "../../python/built-ins";
 import { valueBindings } from "../../python/scopes/constants";
 import { precedesBindings } from "../../python/scopes/look-up";
 import type { Binding, Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
-import { BUILT_INS } from "./known-names";
 
 /** A use of a variable that surely runs before anything has given it a value. */
 export interface EarlyUse {

@@ -1,13 +1,14 @@
 import * as z from "zod";
+import { BUILT_INS } from "../../python/built-ins";
+import { isDamaged } from "../../python/damage";
 import type { PythonFile } from "../../python/file";
 import type { Reference, Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
-import { isDamaged } from "../damage";
-import { undefinedFault } from "../misspelling";
 import { defineRule, type Report } from "../rule";
+import { undefinedFault } from "../shared/misspelling";
 import { adviser, type Advice } from "./advice";
 import { earlyUseOf, type EarlyUse } from "./early-uses";
-import { BUILT_INS, PYTHON_2_NAMES } from "./known-names";
+import { PYTHON_2_NAMES } from "./known-names";
 
 export const undefinedName = defineRule({
   id: "undefined-name",

@@ -1,10 +1,9 @@
 import type { PythonFile } from "../../python/file";
-import { isKnownLibrary } from "../../python/libraries";
+import { isKnownLibrary, STANDARD_MODULES } from "../../python/libraries";
 import type { Fix } from "../../python/parsed";
 import { replaceWith } from "../../python/problem";
 import type { Binding, Variable } from "../../python/scopes/model";
 import type { Report } from "../rule";
-import { STANDARD_MODULES } from "../undefined-name/known-names";
 
 /** Importing one of these is the whole of its use. */
 const ACTIVE_MODULES = new Set(["__future__", "readline", "this", "antigravity", "cgitb"]);

@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { BUILT_INS } from "../../python/built-ins";
+import { isDamaged } from "../../python/damage";
 import type { PythonFile } from "../../python/file";
 import type { Variable } from "../../python/scopes/model";
-import { isDamaged } from "../damage";
 import { defineRule } from "../rule";
-import { BUILT_INS } from "../undefined-name/known-names";
 import { unusedImport } from "./imports";
 import { isUsedElsewhere, mayBeLibrary } from "./other-files";
 import { unusedVariable } from "./variables";

@@ -1,8 +1,8 @@
-import { callOf, numberValue, withoutParentheses } from "../../python/expressions";
-import type { PythonFile } from "../../python/file";
-import { instanceAttributes } from "../../python/scopes/attributes";
-import type { ScopeKind } from "../../python/scopes/model";
-import type { SyntaxNode } from "../../python/tree";
+import { callOf, numberValue, withoutParentheses } from "../../../python/expressions";
+import type { PythonFile } from "../../../python/file";
+import { instanceAttributes } from "../../../python/scopes/attributes";
+import type { ScopeKind } from "../../../python/scopes/model";
+import type { SyntaxNode } from "../../../python/tree";
 
 type Finder = (file: PythonFile) => SyntaxNode[];
 

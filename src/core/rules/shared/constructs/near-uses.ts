@@ -1,5 +1,5 @@
-import { calledName } from "../../python/expressions";
-import type { PythonFile } from "../../python/file";
+import { calledName } from "../../../python/expressions";
+import type { PythonFile } from "../../../python/file";
 
 /** Signs of something that a marker might accept in place of a required construct. */
 type Sign = (file: PythonFile) => boolean;

@@ -1,8 +1,8 @@
-import type { PythonFile } from "../python/file";
-import { isDunder } from "../python/names";
-import { instanceAttributes } from "../python/scopes/attributes";
-import type { Binding, Scope, Variable } from "../python/scopes/model";
-import type { SyntaxNode } from "../python/tree";
+import type { PythonFile } from "../../python/file";
+import { isDunder } from "../../python/names";
+import { instanceAttributes } from "../../python/scopes/attributes";
+import type { Binding, Scope, Variable } from "../../python/scopes/model";
+import type { SyntaxNode } from "../../python/tree";
 
 /** A name that the student was free to choose, where it is first bound. */
 export interface ChosenName {

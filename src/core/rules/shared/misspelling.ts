@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { lookUp } from "../python/scopes/look-up";
-import type { Scope, Variable } from "../python/scopes/model";
+import { lookUp } from "../../python/scopes/look-up";
+import type { Scope, Variable } from "../../python/scopes/model";
 
 /** Keeps the search linear in a generated file with thousands of names. */
 const MOST_CANDIDATES = 300;

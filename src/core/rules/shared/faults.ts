@@ -1,4 +1,4 @@
-import type { Variable } from "../python/scopes/model";
+import type { Variable } from "../../python/scopes/model";
 
 /**
  * The `fault` key for one mistake that several rules see: a variable set up as a constant and then changed.

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { PythonFile } from "../../python/file";
-import type { SyntaxNode } from "../../python/tree";
+import type { PythonFile } from "../../../python/file";
+import type { SyntaxNode } from "../../../python/tree";
 import {
   bareExcepts,
   baseClasses,
