@@ -20,15 +20,17 @@ export interface UnreadableFile {
 export class SubmissionReader implements PythonSubmission {
   readonly paths: readonly string[];
   private readonly parsed = new Map<SubmittedFile, PythonFile | UnreadableFile>();
+  private readonly byPath: ReadonlyMap<string, SubmittedFile>;
   private readable: PythonFile[] | undefined;
 
   constructor(
     private readonly parser: PythonParser,
     private readonly marked: readonly SubmittedFile[],
-    private readonly unmarked: readonly SubmittedFile[],
+    unmarked: readonly SubmittedFile[],
     private readonly starters: readonly StarterFile[],
   ) {
     this.paths = [...marked, ...unmarked].map(({ path }) => path);
+    this.byPath = new Map([...unmarked, ...marked].map((file) => [file.path, file]));
   }
 
   get files(): readonly PythonFile[] {
@@ -55,9 +57,18 @@ export class SubmissionReader implements PythonSubmission {
   }
 
   fileAt(path: string): PythonFile | undefined {
-    const submitted = [...this.marked, ...this.unmarked].find((file) => file.path === path);
+    const submitted = this.byPath.get(path);
     const file = submitted && this.read(submitted);
     return file && isReadable(file) ? file : undefined;
+  }
+
+  textAt(path: string): string | undefined {
+    const source = this.byPath.get(path)?.source;
+    return source && "text" in source ? source.text : undefined;
+  }
+
+  isMarked(path: string): boolean {
+    return this.marked.some((file) => file.path === path);
   }
 
   read(file: SubmittedFile): PythonFile | UnreadableFile {

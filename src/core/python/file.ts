@@ -32,6 +32,9 @@ export interface PythonSubmission {
   readonly first: PythonFile | undefined;
   /** Any Python file, marked or not, if it can be read. */
   fileAt(path: string): PythonFile | undefined;
+  /** The text of a Python file, without the cost of parsing it. */
+  textAt(path: string): string | undefined;
+  isMarked(path: string): boolean;
 }
 
 export interface StarterPart {

@@ -108,10 +108,14 @@ function addModule({ exact, loose }: Index, path: string): void {
     if (!exact.has(folder)) exact.set(folder, undefined);
   }
   exact.set((steps.at(-1) === "__init__" ? steps.slice(0, -1) : steps).join("/"), path);
-  for (const name of uploadedNames(baseName(path))) {
-    const key = withoutCopyMark(name).toLowerCase().replaceAll(".py", "");
-    if (!loose.has(key)) loose.set(key, path);
-  }
+  for (const name of likelyNames(path)) if (!loose.has(name)) loose.set(name, path);
+}
+
+/** What a file's module may have been called before it was uploaded, in lower case. */
+export function likelyNames(path: string): string[] {
+  return uploadedNames(baseName(path)).map((name) =>
+    withoutCopyMark(name).toLowerCase().replaceAll(".py", ""),
+  );
 }
 
 /** The submission's files that this one imports directly. */

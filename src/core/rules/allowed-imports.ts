@@ -6,6 +6,7 @@ import { importsOf, ownModule, type Import } from "../python/modules";
 import { qualifiedName } from "../python/scopes/qualified-name";
 import { listed } from "../text/wording";
 import { defineRule, type Report } from "./rule";
+import { useFault } from "./shared/faults";
 
 export const allowedImports = defineRule({
   id: "allowed-imports",
@@ -38,20 +39,26 @@ print(sum(scores) / len(scores))
 
     const breaches = [...importsOf(file), ...importCalls(file)].filter(({ dotted }) => !isAllowed(dotted));
     for (const { module, moduleName } of new Map(breaches.map((one) => [one.module, one])).values()) {
-      const { confidence, fault } = verdictOn(moduleName);
-      report({ at: module, confidence, subject: moduleName || module.text, message: `${fault} ${advice}` });
+      const { confidence, verdict } = verdictOn(moduleName);
+      report({
+        at: module,
+        confidence,
+        subject: moduleName || module.text,
+        message: `${verdict} ${advice}`,
+        fault: useFault(module.ancestor("call")?.child("function") ?? module),
+      });
     }
   },
 });
 
-function verdictOn(module: string): Pick<Report, "confidence"> & { fault: string } {
+function verdictOn(module: string): Pick<Report, "confidence"> & { verdict: string } {
   if (isKnownLibrary(module))
-    return { confidence: "certain", fault: `This assignment does not allow ${module}.` };
-  const fault =
+    return { confidence: "certain", verdict: `This assignment does not allow ${module}.` };
+  const verdict =
     module === ""
       ? "This imports a module whose name is not known until the program runs."
       : `${module} is not allowed, unless it is a file of your own: then hand it in too.`;
-  return { confidence: "suggested", fault };
+  return { confidence: "suggested", verdict };
 }
 
 const IMPORTERS = new Set(["__import__", "importlib.__import__", "importlib.import_module"]);

@@ -1,6 +1,9 @@
 import * as z from "zod";
+import type { PythonFile } from "../python/file";
+import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
 import { construct, constructsOption } from "./shared/constructs/catalogue";
+import { bindingFault, useFault } from "./shared/faults";
 
 export const bannedSyntax = defineRule({
   id: "banned-syntax",
@@ -24,7 +27,17 @@ export const bannedSyntax = defineRule({
     for (const subject of new Set(options.constructs)) {
       const { words, find, instead = "Write this part without it." } = construct(subject);
       const message = `This assignment does not allow ${words}. ${instead}`;
-      for (const at of find(file)) report({ at, confidence: "certain", subject, message });
+      for (const at of find(file))
+        report({ at, confidence: "certain", subject, message, fault: faultAt(at, file) });
     }
   },
 });
+
+/** Other rules report an `import` at its module and a `global` at its variable, not at the keyword. */
+function faultAt(token: SyntaxNode, { scopes }: PythonFile): string {
+  const statement = token.ancestor("import_statement", "import_from_statement", "global_statement");
+  const first = statement?.namedChildren[0];
+  if (!first) return useFault(token);
+  const variable = token.type === "global" ? scopes.module.variables.get(first.text) : undefined;
+  return variable ? bindingFault(variable) : useFault(first.child("name") ?? first);
+}

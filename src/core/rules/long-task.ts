@@ -6,7 +6,14 @@ import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
 import { isPrint, isPrompt } from "./shared/shown-text";
 
-const DECISIONS = new Set(["if_statement", "elif_clause", "for_statement", "while_statement", "case_clause"]);
+const DECISIONS = new Set([
+  "if_statement",
+  "elif_clause",
+  "else_clause",
+  "for_statement",
+  "while_statement",
+  "case_clause",
+]);
 const CHANGES = new Set(["append", "extend", "insert", "remove", "pop", "add", "update"]);
 
 export const longTask = defineRule({
@@ -53,7 +60,7 @@ grade()
     minLines: z
       .int()
       .min(1)
-      .default(20)
+      .default(15)
       .describe("A function with fewer lines of code than this is never reported."),
   }),
   check({ file, options: { maxDecisions, minLines }, report }) {
@@ -63,7 +70,7 @@ grade()
       if (!name) return;
       const body = ownBody(entriesWithin(outline, index), file);
       if (body.length < minLines) return;
-      const calls = body.flatMap(({ node }) => (isSimple(node) ? node.descendants() : []));
+      const calls = body.flatMap(({ node }) => ownPartsOf(node));
       const decisions = decisionsThatCompute(body);
       if (!calls.some(isPrompt) || !calls.some(isPrint) || decisions <= maxDecisions) return;
       report({
@@ -86,15 +93,18 @@ function ownBody([definition, ...inside]: readonly Entry[], file: PythonFile): E
   );
 }
 
-function isSimple({ type }: SyntaxNode): boolean {
-  return type === "expression_statement" || type === "return_statement";
+/** A simple statement's parts, or those of the condition in a header. */
+function ownPartsOf(statement: SyntaxNode): SyntaxNode[] {
+  const isSimple = statement.type === "expression_statement" || statement.type === "return_statement";
+  const code = isSimple ? statement : (statement.child("condition") ?? statement.child("subject"));
+  return code ? [code, ...code.descendants()] : [];
 }
 
 /** Those that only print, ask again, set a flag or call another function are not counted. */
 function decisionsThatCompute(body: readonly Entry[]): number {
   const deciding = new Set<Entry>();
   for (const { node, header } of body) {
-    if (node.type !== "expression_statement" || !computes(node)) continue;
+    if (!computes(node)) continue;
     for (let outer = header; outer && outer.node.type !== "function_definition"; outer = outer.header) {
       if (DECISIONS.has(outer.node.type)) deciding.add(outer);
     }
@@ -103,6 +113,7 @@ function decisionsThatCompute(body: readonly Entry[]): number {
 }
 
 function computes(statement: SyntaxNode): boolean {
+  if (statement.type !== "expression_statement") return statement.type === "delete_statement";
   const [action] = statement.children;
   if (!action || statement.descendants().some(isPrompt)) return false;
   if (action.type === "call") return CHANGES.has(calledName(action) ?? "");

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "./rule";
+import { useFault } from "./shared/faults";
 
 export const noBreak = defineRule({
   id: "no-break",
@@ -23,6 +24,7 @@ while answer != "n":
         at: statement,
         confidence: "certain",
         subject: "break",
+        fault: useFault(statement),
         message: "break jumps out of the middle of the loop. Let the loop's condition end it instead.",
       });
     }

@@ -3,10 +3,13 @@ import { EXITS } from "../python/built-ins";
 import { mayDefine } from "../python/damage";
 import { callOf, withoutParentheses, withParentheses } from "../python/expressions";
 import type { PythonFile, PythonSubmission } from "../python/file";
+import { ownModule } from "../python/modules";
+import { firstToken } from "../python/outline";
 import type { Variable } from "../python/scopes/model";
 import { qualifiedName } from "../python/scopes/qualified-name";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
+import { useFault } from "./shared/faults";
 
 const LAST_WORDS = new Set(["exit", "quit", "_exit", "abort", "SystemExit"]);
 const STAR_NAMES = new Set([...EXITS, "pygame.quit"]);
@@ -44,6 +47,7 @@ while command != "q":
         at: node,
         confidence: use === "mention" || doubtful ? "suggested" : "certain",
         subject: name,
+        fault: useFault(use === "raise" ? firstToken(node.ancestor("raise_statement") ?? node) : node),
         message: `${EXPLANATIONS[use](node.text)} Let the program end by reaching its last line instead.`,
       });
     }
@@ -68,23 +72,17 @@ function mayBeAlias({ name, bindings: [{ kind, value }] }: Variable): boolean {
 }
 
 /** As `qualifiedName`, with what is known of the modules under `import *`. */
-function outsideName(
-  node: SyntaxNode,
-  { scopes }: PythonFile,
-  submission: PythonSubmission,
-): string | undefined {
-  const name = qualifiedName(node, scopes);
+function outsideName(node: SyntaxNode, file: PythonFile, submission: PythonSubmission): string | undefined {
+  const name = qualifiedName(node, file.scopes);
   if (name === undefined || !LAST_WORDS.has(name)) return name;
-  const source = scopes.starImports.findLast(
-    (module) =>
-      STAR_NAMES.has(`${module}.${name}`) ||
-      submission.files.some((other) => isModule(other, module) && other.scopes.module.variables.has(name)),
+  const defines = (module: string) => {
+    const path = ownModule(module, file, submission)?.path;
+    return path !== undefined && submission.fileAt(path)?.scopes.module.variables.has(name);
+  };
+  const source = file.scopes.starImports.findLast(
+    (module) => STAR_NAMES.has(`${module}.${name}`) || defines(module),
   );
   return source === undefined ? name : `${source}.${name}`;
-}
-
-function isModule({ path }: PythonFile, module: string): boolean {
-  return `/${path}`.endsWith(`/${module.split(".").at(-1) ?? ""}.py`);
 }
 
 function useOf(node: SyntaxNode, name: string): keyof typeof EXPLANATIONS | undefined {

@@ -4,6 +4,7 @@ import type { Fix } from "../python/parsed";
 import { replaceWith } from "../python/problem";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule, type Confidence, type Report } from "./rule";
+import { useFault } from "./shared/faults";
 import { problemReport } from "./syntax-error";
 
 const RENAMED = new Map([
@@ -40,6 +41,7 @@ function reportOf(name: SyntaxNode, confidence: Confidence, advice: string, fix:
     at: name,
     confidence,
     subject: name.text,
+    fault: useFault(name),
     message: `This is Python 2. ${advice}`,
     fixes: () => [fix],
   };

@@ -9,7 +9,7 @@ export const requiredSyntax = defineRule({
   title: "Required syntax missing",
   why:
     "An assignment that is about loops, say, is not done by a program that gets the right output without one. " +
-    "A required construct is reported when none of your files uses it. Starter code does not count.",
+    "A required construct is reported when none of your files uses it. A comprehension counts as a `loop`. Starter code does not count.",
   before: `print("Hip hip hooray!")
 print("Hip hip hooray!")
 print("Hip hip hooray!")
@@ -26,10 +26,11 @@ for cheer in range(CHEERS):
   check({ file, submission, options, report }) {
     if (file !== submission.first) return;
     for (const subject of new Set(options.constructs)) {
-      const { words, find, mayUse } = construct(subject);
-      const usesIt = (one: PythonFile) => find(one).some((token) => !one.isStarter(token));
+      const { words, find, alsoMetBy, mayUse } = construct(subject);
+      const usesIn = (one: PythonFile) => [...find(one), ...(alsoMetBy?.(one) ?? [])];
+      const usesIt = (one: PythonFile) => usesIn(one).some((token) => !one.isStarter(token));
       if (usesIt(file) || programFiles(submission).some(usesIt)) continue;
-      const isGiven = programFiles(submission).some((one) => find(one).length > 0);
+      const isGiven = programFiles(submission).some((one) => usesIn(one).length > 0);
       const fault = isGiven ? "only the starter code uses that" : "your program does not use that";
       report({
         at: file.lines.span(1),

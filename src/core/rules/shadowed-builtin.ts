@@ -14,6 +14,8 @@ const FAMILIAR = new Set(
     "tuple type zip"
   ).split(" "),
 );
+/** A course often has students write their own version of one of these. */
+const EXERCISES = new Set(["abs", "enumerate", "len", "max", "min", "round", "sorted", "sum", "zip"]);
 const BETTER_NAMES = new Map([
   ["sum", "total"],
   ["max", "largest"],
@@ -30,7 +32,8 @@ export const shadowedBuiltin = defineRule({
   title: "Built-in name reused",
   why:
     "A variable called `sum` or `list` hides Python's own function of that name, and a later call of it fails. " +
-    "Only built-ins that a beginner meets are reported, and never the name of a method or attribute.",
+    "Only built-ins that a beginner meets are reported, and never the name of a method or attribute, " +
+    "nor your own version of a function such as `max` or `zip`.",
   before: `sum = 0
 for price in [3, 4]:
     sum += price
@@ -65,7 +68,7 @@ print(total)
       const mayBeImported = scope.kind === "module" && submission.paths.length > 1;
       report({
         at: first.node,
-        // An exercise may ask for the student's own `max`, and a method may only look like a function.
+        // A method may only look like a function.
         confidence: first.kind === "function" ? "suggested" : "certain",
         subject: name,
         message: `This hides Python's own ${name}()${harm}. Choose another name.`,
@@ -75,8 +78,9 @@ print(total)
   },
 });
 
-/** `from gzip import open` and `input = raw_input` replace a built-in on purpose. */
-function isDeliberate({ kind, value }: Binding): boolean {
+/** `def max`, `from gzip import open` and `input = raw_input` replace a built-in on purpose. */
+function isDeliberate({ kind, node, value }: Binding): boolean {
+  if (kind === "function") return EXERCISES.has(node.text);
   return kind === "import" || value?.text === "raw_input" || value?.text === "xrange";
 }
 

@@ -86,7 +86,7 @@ test("any file can meet a requirement, but starter code cannot", () => {
 });
 
 test.each([
-  ["loop", "print([a for a in 'bc'])\n"],
+  ["for", "print([a for a in 'bc'])\n"],
   ["loop", "whle a > 1\n"],
   ["function", "class A:\n    def b(self):\n        c\n"],
   ["list", "words = input().split()\n"],
@@ -99,4 +99,8 @@ test("functions that call one another in a line are not recursion", () => {
   expect(required("def a():\n    b()\ndef b():\n    print()\n", "recursion")).toMatchObject([
     { confidence: "certain" },
   ]);
+});
+
+test("a comprehension is a loop where one is required", () => {
+  expect(required("print([a for a in 'bc'])\n", "loop")).toEqual([]);
 });

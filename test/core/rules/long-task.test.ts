@@ -12,3 +12,19 @@ test("finds input, computing and output in one function", () => {
 test("accepts a menu that hands its work on", () => {
   check(longTask, program("play", "move()"));
 });
+
+const steps = (count, branch) => `    print(a)\n`.repeat(count) + branch;
+const choice = "    if a:\n        b = a + 1\n    else:\n        del c[a]\n";
+
+test("counts an else that computes as a branch", () => {
+  check(longTask, `def ‹turn›():\n    a = input()\n${steps(2, choice.repeat(3))}`);
+  check(longTask, `def turn():\n    a = input()\n${steps(6, choice.repeat(2))}`);
+});
+
+test("sees input that is read in a condition", () => {
+  check(longTask, `def ‹turn›(a):\n    if input():\n        return\n${steps(2, choice.repeat(3))}`);
+});
+
+test("accepts a function that reads no input", () => {
+  check(longTask, `def turn(a):\n${steps(9, choice.repeat(3))}`);
+});

@@ -8,7 +8,8 @@ test.each([
   ["unfamiliar built-ins", "id = 1\ndir = 'n'\n"],
   ["members", "class Shape:\n    type = 1\n    def print(self):\n        pass\n"],
   ["an import", "from math import *\nfrom gzip import open\n"],
-  ["a function that may be the exercise", "def ‹sum›(a):\n    pass\n"],
+  ["a function that may be the exercise", "def sum(a):\n    pass\n"],
+  ["any other function", "def ‹open›(door):\n    pass\n"],
 ])("%s", (_, marked) => {
   check(shadowedBuiltin, marked);
 });

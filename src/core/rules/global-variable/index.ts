@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { mayMisplaceLines } from "../../python/damage";
 import type { PythonFile } from "../../python/file";
-import { isUpperCase } from "../../python/names";
 import type { Variable } from "../../python/scopes/model";
 import { defineRule } from "../rule";
 import { bindingFault } from "../shared/faults";
@@ -36,7 +35,7 @@ greet(input("Name: "))
     const elsewhere = usesElsewhere(file, submission);
     const fixed = fixedValues(variables, file);
     for (const variable of variables) {
-      const verdict = verdictOn(variable, elsewhere.uses.get(variable) ?? [], fixed.has(variable));
+      const verdict = verdictOn(variable, elsewhere.usesOf(variable), fixed.has(variable));
       if (!verdict) continue;
       const { name, bindings } = variable;
       const isRenamable =
@@ -46,7 +45,7 @@ greet(input("Name: "))
         confidence: verdict.certain && !isObscured(variable, file) ? "certain" : "suggested",
         subject: name,
         message: verdict.message,
-        fault: isUpperCase(name) ? bindingFault(variable) : undefined,
+        fault: bindingFault(variable),
         fixes: isRenamable ? () => capitalsFix(variable, file) : undefined,
       });
     }

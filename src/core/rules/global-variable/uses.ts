@@ -1,5 +1,5 @@
 import type { PythonFile, PythonSubmission } from "../../python/file";
-import { importedFiles, programFiles } from "../../python/modules";
+import { dependantsOf } from "../../python/importers";
 import { originOf } from "../../python/origins";
 import type { Reference, Scope, Variable } from "../../python/scopes/model";
 import { isStoredTo, mutationsOf } from "../../python/scopes/mutations";
@@ -13,11 +13,6 @@ export interface OutsideUse {
   readonly changes: boolean;
 }
 
-interface Sharing {
-  readonly uses: Map<Variable, OutsideUse[]>;
-  readonly imported: Set<PythonFile>;
-}
-
 /** The name of the function whose code a scope is part of. */
 export function functionOf(from: Scope): string | undefined {
   let scope: Scope | undefined = from;
@@ -25,31 +20,39 @@ export function functionOf(from: Scope): string | undefined {
   return scope?.node.child("name")?.text;
 }
 
-const sharings = new WeakMap<PythonSubmission, Sharing>();
+type Uses = Map<Variable, OutsideUse[]>;
 
+const usesByFile = new WeakMap<PythonFile, Uses>();
+
+/** An unmarked file counts only if marked code imports it, since an old draft must cost nothing. */
 export function usesElsewhere(file: PythonFile, submission: PythonSubmission) {
-  const sharing = sharings.get(submission) ?? sharingIn(submission);
-  sharings.set(submission, sharing);
-  return { uses: sharing.uses, isImported: sharing.imported.has(file) };
+  const dependants = dependantsOf(file, submission);
+  const isMarked = ({ path }: PythonFile) => submission.isMarked(path);
+  const uses = dependants
+    .filter((other) => isMarked(other) || dependantsOf(other, submission).some(isMarked))
+    .map((other) => usesBy(other, submission));
+  return {
+    usesOf: (variable: Variable) => uses.flatMap((ofOneFile) => ofOneFile.get(variable) ?? []),
+    isImported: dependants.length > 0,
+  };
 }
 
-function sharingIn(submission: PythonSubmission): Sharing {
-  const sharing: Sharing = { uses: new Map(), imported: new Set() };
-  for (const file of programFiles(submission)) {
-    const imported = importedFiles(file, submission);
-    for (const other of imported) sharing.imported.add(other);
-    for (const { node, scope } of imported.length > 0 ? outsideReferences(file) : []) {
-      const found = variableReached(node, file, submission);
-      if (!found) continue;
-      const { variable, at } = found;
-      const changes =
-        isStoredTo(at) || mutationsOf({ ...variable, references: [{ node: at, scope }] }).length > 0;
-      const uses = sharing.uses.get(variable) ?? [];
-      uses.push({ path: file.path, user: functionOf(scope), changes });
-      sharing.uses.set(variable, uses);
-    }
+function usesBy(file: PythonFile, submission: PythonSubmission): Uses {
+  const known = usesByFile.get(file);
+  if (known) return known;
+  const uses: Uses = new Map();
+  for (const { node, scope } of outsideReferences(file)) {
+    const found = variableReached(node, file, submission);
+    if (!found) continue;
+    const { variable, at } = found;
+    const changes =
+      isStoredTo(at) || mutationsOf({ ...variable, references: [{ node: at, scope }] }).length > 0;
+    const ofVariable = uses.get(variable) ?? [];
+    ofVariable.push({ path: file.path, user: functionOf(scope), changes });
+    uses.set(variable, ofVariable);
   }
-  return sharing;
+  usesByFile.set(file, uses);
+  return uses;
 }
 
 function outsideReferences({ scopes }: PythonFile): Reference[] {

@@ -24,11 +24,6 @@ export function intendedName(typed: string, known: readonly string[]): string | 
   return others.find((name) => plain(name) === word) ?? others.find((name) => isSlip(word, plain(name)));
 }
 
-/** The `fault` key that joins the uses of an undefined name, and the variable that was meant to be it. */
-export function undefinedFault(name: string): string {
-  return `undefined ${name}`;
-}
-
 function plain(name: string): string {
   return name.toLowerCase().replaceAll("_", "");
 }

@@ -28,6 +28,8 @@ interface Construct {
   readonly find: (file: PythonFile) => readonly SyntaxNode[];
   /** What to write where the construct is banned. */
   readonly instead?: string;
+  /** Other tokens that meet a requirement for the construct, though a ban on it does not cover them. */
+  readonly alsoMetBy?: (file: PythonFile) => readonly SyntaxNode[];
   /** Whether a file has something that a marker might accept for the construct. */
   readonly mayUse?: (file: PythonFile) => boolean;
 }
@@ -58,7 +60,7 @@ const CONSTRUCTS = {
     instead: "Join two comparisons with and.",
   },
   membership: { words: "a test with in", find: membershipTests },
-  loop: { words: "a loop", find: headsOf(LOOPS), mayUse: has("for_in_clause") },
+  loop: { words: "a loop", find: headsOf(LOOPS), alsoMetBy: headsOf(["for_in_clause"], "for") },
   for: { words: "a for loop", find: headsOf(["for_statement"]), mayUse: has("for_in_clause") },
   while: { words: "a while loop", find: headsOf(["while_statement"]) },
   "while-true": { words: "a while True loop", find: endlessLoops, instead: USE_CONDITION },
