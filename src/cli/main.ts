@@ -15,6 +15,7 @@ import { addMatch } from "./commands/match";
 import { addMerge } from "./commands/merge";
 import { addRubric } from "./commands/rubric";
 import { addStatus } from "./commands/status";
+import { addTry } from "./commands/try";
 import { EXIT, note } from "./output";
 
 const program = new Command("rubricate")
@@ -26,6 +27,7 @@ for (const add of [
   addExplain,
   addInit,
   addRubric,
+  addTry,
   addImport,
   addMatch,
   addStatus,

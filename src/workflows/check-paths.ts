@@ -13,7 +13,7 @@ export interface CheckedSubmission {
   readonly files: readonly (CheckedFile & { readonly shownAs: string })[];
 }
 
-interface Selection {
+export interface Selection {
   readonly submission: Submission;
   /** Each wanted file's location, and its path as the user would type it. */
   readonly wanted: Map<string, string>;
@@ -24,7 +24,7 @@ export async function checkPaths(
   paths: readonly string[],
   rubrics: RubricChooser,
 ): Promise<CheckedSubmission[]> {
-  const selections = select(paths).map((selection) => ({
+  const selections = selectPaths(paths).map((selection) => ({
     ...selection,
     rubric: rubrics.forFolder(selection.submission.folder),
   }));
@@ -42,7 +42,8 @@ export async function checkPaths(
   }));
 }
 
-function select(paths: readonly string[]): Selection[] {
+/** The submissions that the files and folders are part of. */
+export function selectPaths(paths: readonly string[]): Selection[] {
   const selections = new Map<string, Selection>();
   const want = (submission: Submission, location: string, shownAs: string) => {
     const selection = selections.get(submission.folder) ?? { submission, wanted: new Map<string, string>() };

@@ -2,10 +2,18 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { Refusal } from "../../core/refusal";
 import type { Account } from "../../protocol/class";
+import { findClass, findRubric } from "../../storage/class-folder";
+import {
+  loadRubric,
+  locateRubric,
+  problemLines,
+  usableRubric,
+  type LoadedRubric,
+} from "../../storage/rubric-files";
 import { openClass, type OpenClass } from "../../workflows/class";
 import type { Task } from "../../workflows/task";
 import { asTask, printAccount } from "../long-work";
-import { classOption } from "../output";
+import { classOption, note, rubricOption } from "../output";
 
 interface Request {
   readonly out: string;
@@ -14,9 +22,18 @@ interface Request {
 }
 
 type Export = (group: OpenClass, request: Request, task: Task) => Promise<Account>;
+type RubricExport = (loaded: LoadedRubric, out: string) => Promise<Account>;
 
 export function addExport(program: Command): void {
-  const command = program.command("export").description("write grades, feedback or a sheet of marks");
+  const command = program
+    .command("export")
+    .description("write a handout or pack for students, or the class's grades, feedback or report");
+  addRubricExport(command, "handout", handout).description(
+    "write the assignment for students to read, as .html or .md",
+  );
+  addRubricExport(command, "pack", pack).description(
+    "write a .zip that gives students the handout, starter code and checks",
+  );
   addClassExport(command, "grades", grades)
     .description("fill in the LMS's gradebook, for the students who are done and matched")
     .option(
@@ -27,7 +44,43 @@ export function addExport(program: Command): void {
     "write a .zip of feedback for the LMS's bulk upload",
   );
   addClassExport(command, "sheet", sheet).description("write every item for every student, as .csv or .xlsx");
+  addClassExport(command, "report", report).description("write a .html page of charts on how the class did");
 }
+
+/** An export of the rubric alone. No preset stands in for a missing one, since students would be given it. */
+function addRubricExport(parent: Command, name: string, write: RubricExport): Command {
+  return parent
+    .command(name)
+    .requiredOption("--out <file>", "the file to write")
+    .addOption(rubricOption())
+    .addOption(classOption())
+    .action(async (options: { out: string; class: string; rubric?: string }) => {
+      const loaded = loadRubric(rubricPath(options.rubric, options.class));
+      const account = await write(loaded, resolve(options.out));
+      problemLines(loaded.problems).forEach(note);
+      printAccount(account);
+    });
+}
+
+function rubricPath(reference: string | undefined, folder: string): string {
+  const path =
+    reference === undefined
+      ? findRubric(folder === "." ? process.cwd() : findClass(resolve(folder)))
+      : locateRubric(reference, process.cwd());
+  if (typeof path === "string") return path;
+  throw new Refusal(
+    path?.error ?? 'There is no rubric.yaml here. Name one with --rubric, or run "rubricate init".',
+  );
+}
+
+const handout: RubricExport = async (loaded, out) =>
+  (await import("../../workflows/export-handout")).exportHandout(usableRubric(loaded), out);
+
+const pack: RubricExport = async ({ path }, out) =>
+  (await import("../../workflows/export-pack")).exportPack(path, out);
+
+const report: Export = async (...given) =>
+  (await import("../../workflows/class-report")).exportReport(...given);
 
 /** An export of students' marks, which can be limited to some sections. */
 function addClassExport(parent: Command, name: string, write: Export): Command {

@@ -22,6 +22,11 @@ export function markup(parts: TemplateStringsArray, ...values: readonly Content[
   return new Html(parts.map((part, index) => part + sourceOf(values[index])).join(""));
 }
 
+/** For the output of a renderer that does its own escaping, and for nothing else. */
+export function alreadyEscaped(source: string): Html {
+  return new Html(source);
+}
+
 function sourceOf(content: Content): string {
   if (content === false || content === null || content === undefined) return "";
   if (content instanceof Html) return content.toString();

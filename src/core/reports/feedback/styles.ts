@@ -1,29 +1,14 @@
 import { markup } from "../html";
 
 export const FEEDBACK_STYLES = markup`
-header { display: flex; flex-wrap: wrap; gap: 0.75rem 2rem; align-items: end; justify-content: space-between;
-  margin-bottom: 1.25rem; padding-bottom: 1rem; border-bottom: 2px solid var(--accent); }
-header .quiet { font-size: 1rem; }
-.total { margin: 0; color: var(--quiet); }
-.total strong { color: var(--ink); font-size: 2.5rem; line-height: 1; }
 .grade { margin-left: 0.5rem; padding: 0.2rem 0.7rem; border-radius: 1rem; background: var(--accent-wash); color: var(--accent); font-weight: 600; }
 .draft { padding: 0.5rem 0.75rem; border: 1px dashed var(--cost); border-radius: 0.4rem; color: var(--cost); }
 .steps .figure { width: 5rem; }
 .steps tbody tr:last-child td:last-child { font-weight: 700; }
 
-.card { margin: 0.75rem 0 1rem; border: 1px solid var(--rule); border-radius: 0.5rem; }
-.heading { display: flex; align-items: baseline; justify-content: space-between; break-after: avoid; }
-.top { padding: 0.6rem 1rem; border-radius: 0.5rem 0.5rem 0 0; background: var(--wash); font-weight: 700; }
-.about { margin: 0; padding: 0 1rem 0.5rem; background: var(--wash); }
-.item { padding: 0.55rem 0; border-top: 1px solid var(--rule); break-inside: avoid; }
-.card .item { padding-inline: 1rem; }
 .item:has(.question) h4 { font-weight: 600; }
 .within { color: var(--quiet); font-weight: 400; }
-.full { color: var(--good); }
-.lost { color: var(--cost); font-weight: 600; }
-.findings { margin: 0.25rem 0; padding-left: 1.25rem; font-size: 0.9rem; }
 .effect, .effect a { color: var(--quiet); }
-.label { margin: 0; color: var(--quiet); font-size: 0.8rem; font-weight: 600; }
 .remark, .answer, .note { margin: 0.5rem 0; padding: 0.4rem 0.75rem; border-left: 3px solid var(--rule);
   border-radius: 0 0.3rem 0.3rem 0; background: var(--wash); break-inside: avoid; }
 .remark { border-color: var(--accent); background: var(--accent-wash); }
@@ -44,7 +29,6 @@ mark { border-bottom: 2px solid var(--cost); background: var(--cost-wash); color
 mark.faint { border-bottom: 2px dotted var(--quiet); background: none; }
 :target { background: var(--accent-wash); }
 @media (max-width: 36rem) {
-  .top, .about, .card .item { padding-inline: 0.65rem; }
   .listing { --gutter: 2.25rem; }
   .number { padding-right: 0.5rem; }
   .steps .figure { width: auto; }

@@ -1,0 +1,37 @@
+import { dirname, resolve } from "node:path";
+import type { Command } from "commander";
+import { isFile } from "../../storage/disk";
+import { writeExport } from "../../storage/export-file";
+import { RubricChooser } from "../../workflows/choose-rubric";
+import { checkedEnding } from "../../workflows/export-path";
+import { asTask, printAccount } from "../long-work";
+import { noteRubricChoice, plain, print, rubricOption } from "../output";
+
+interface TryOptions {
+  rubric?: string;
+  out?: string;
+  eachFile?: boolean;
+}
+
+export function addTry(program: Command): void {
+  program
+    .command("try")
+    .description("show what a model solution, or each of some samples, would lose")
+    .argument("[paths...]", "Python files or folders, each folder one program; by default the current folder")
+    .addOption(rubricOption())
+    .option("--each-file", "take each Python file as a program of its own")
+    .option("--out <file>", "also write a .html page with the findings")
+    .action(async (given: string[], { rubric: reference, out, eachFile }: TryOptions) => {
+      if (out !== undefined) checkedEnding(out, "page", [".html"]);
+      const paths = given.length > 0 ? given : ["."];
+      const first = resolve(given[0] ?? ".");
+      const rubrics = new RubricChooser(reference);
+      const rubric = rubrics.forFolder(isFile(first) ? dirname(first) : first);
+      const { tryRubric } = await import("../../workflows/try-rubric");
+      const { page, account } = await asTask((task) => tryRubric(rubric, paths, task, { eachFile }));
+      if (out !== undefined) writeExport(resolve(out), Buffer.from(page));
+      noteRubricChoice(rubrics);
+      printAccount(account);
+      if (out !== undefined) print([plain(`Wrote the findings to ${out}.`)]);
+    });
+}

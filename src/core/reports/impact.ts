@@ -1,0 +1,20 @@
+import { impactSummary, type Impact } from "../marking/impact";
+import { withSign } from "../points";
+import { markup } from "./html";
+import { page } from "./page";
+
+export function impactPage(impacts: readonly Impact[]): string {
+  const rows = impacts.map(({ name, finished, from, to, difference, opened }) => {
+    const notes = [!finished && "Marked in part.", opened.length > 0 && `To mark: ${opened.join("; ")}.`]
+      .filter(Boolean)
+      .join(" ");
+    return markup`<tr><th scope="row">${name}<br><small>${notes}</small></th><td class="number">${from}</td><td class="number">${to}</td><td class="number">${withSign(difference)}</td></tr>`;
+  });
+  const heading = markup`<tr><th>Student</th><th class="number">Now</th><th class="number">After</th><th class="number">Change</th></tr>`;
+  return page(
+    "Effect of this edit",
+    markup`<h1>${impactSummary(impacts)}</h1>
+<p>Nothing moves until the rubric is saved, and a finished grade then waits for approval.</p>
+${rows.length > 0 && markup`<table><thead>${heading}</thead><tbody>${rows}</tbody></table>`}`,
+  );
+}

@@ -1,0 +1,88 @@
+import { grouped } from "../../grouped";
+import type { Evidence } from "../../marking/score-types";
+import { decimal, type Decimal } from "../../points";
+import { costOfFindings } from "../../rubric/consequences";
+import { itemsOf, type Rubric } from "../../rubric/rubric";
+import { counted } from "../../text/wording";
+import type { Mark } from "../feedback/notes";
+import { markup, type Content } from "../html";
+import { page } from "../page";
+import { certainEffect, doubtsAbout, marksWithFindings, type Trial } from "./trial";
+
+const MOST_OF_A_RULE = 3;
+
+const STYLES = markup`
+.summary { margin-top: 1rem; }
+.summary thead .figure { white-space: normal; overflow-wrap: normal; }
+.card h2 { margin: 0; font-size: 1.05rem; }
+.card h3 { font-size: 1rem; font-weight: 600; }
+.card:first-of-type { margin-top: 2rem; }
+.kind { margin: 0.4rem 0; padding: 0.3rem 0.75rem; border-left: 3px dotted var(--quiet); }
+.kind.certain { border-left: 3px solid var(--cost); }
+.kind ul { margin: 0; padding: 0; font-size: 0.9rem; list-style: none; }
+.kind li + li { margin-top: 0.35rem; }
+.kind code { display: block; color: var(--quiet); }
+mark { background: var(--cost-wash); color: var(--ink); }
+`;
+
+/** What each program would lose under the rubric, before any marker has looked. */
+export function trialPage(rubric: Rubric, trials: readonly Trial[]): string {
+  const body = markup`<header><div><p class="quiet">Tried on ${counted(trials.length, "program")}</p><h1>${rubric.title}</h1></div>
+<p class="total">out of <strong>${decimal(rubric.max)}</strong></p></header>
+<p>Certain findings cost marks unless a marker dismisses them. Suggestions cost marks only if a marker accepts them.
+The figures suppose full marks for all that a marker judges, and take in conditions, limits and caps. No program was run.</p>
+<table class="summary"><thead><tr><th scope="col">Program</th><th scope="col" class="figure">Would lose</th>
+<th scope="col" class="figure">More, if suggestions are accepted</th></tr></thead><tbody>${trials.map(summaryRow)}</tbody></table>
+${trials.map((trial, index) => card(trial, index, rubric))}`;
+  return page(`${rubric.title}: a trial`, body, STYLES);
+}
+
+const toneOf = (loss: Decimal) => (loss === "0" ? "full" : "lost");
+
+function summaryRow(trial: Trial, index: number): Content {
+  const { name, atRisk, alsoPossible, files } = trial;
+  const unchecked = files.some(({ error }) => error !== null) || !files.some(({ marked }) => marked);
+  return markup`<tr><th scope="row"><a href="#program-${index}"><bdi>${name}</bdi></a>${unchecked && markup` <span class="lost">not fully checked</span>`}</th>
+<td class="figure ${toneOf(atRisk)}">${atRisk}</td><td class="figure">${alsoPossible}</td></tr>`;
+}
+
+function card(trial: Trial, index: number, rubric: Rubric): Content {
+  const { name, atRisk, score } = trial;
+  const marks = marksWithFindings(trial);
+  const doubts = doubtsAbout(trial).map((doubt) => markup`<p class="item lost">${doubt}</p>`);
+  return markup`<section class="card" id="program-${index}"><div class="heading top"><h2><bdi>${name}</bdi></h2>
+<span class="figure ${toneOf(atRisk)}">would lose ${atRisk === "0" ? "nothing" : atRisk}</span></div>${doubts}
+${marks.map((mark) => markPart(mark, rubric))}
+${marks.length + doubts.length === 0 && markup`<p class="item">The rules find nothing that could cost marks.</p>`}
+${score.unpriced.length > 0 && markup`<div class="item"><h3>Found, at no cost</h3>${findings(score.unpriced)}</div>`}</section>`;
+}
+
+function markPart(mark: Mark, rubric: Rubric): Content {
+  const effect = certainEffect(mark);
+  const item = itemsOf(rubric).find(({ id }) => id === mark.id);
+  const price =
+    "effect" in mark ? `If not met: ${mark.effect}.` : item && `Findings cost ${costOfFindings(item)}.`;
+  return markup`<div class="item"><div class="heading"><h3>${mark.title}</h3>
+<span class="figure ${effect ? "lost" : "quiet"}">${effect ?? "no certain loss"}</span></div>
+<p class="quiet">${price}</p>${findings(mark.evidence)}</div>`;
+}
+
+function findings(evidence: readonly Evidence[]): Content {
+  return Object.entries({ certain: "Certain", suggested: "Suggested" }).map(([kind, label]) => {
+    const own = evidence.filter(({ confidence }) => confidence === kind);
+    const lines = [...grouped(own, ({ rule }) => rule).values()].map((group) => [
+      group.slice(0, MOST_OF_A_RULE).map(finding),
+      group.length > MOST_OF_A_RULE &&
+        markup`<li class="quiet">${group[0].ruleTitle}: ${group.length - MOST_OF_A_RULE} more.</li>`,
+    ]);
+    return (
+      own.length > 0 &&
+      markup`<div class="kind ${kind}"><p class="label">${label} (${own.length})</p><ul>${lines}</ul></div>`
+    );
+  });
+}
+
+function finding({ path, line, message, code, countedUnder }: Evidence): Content {
+  return markup`<li><span class="quiet"><bdi>${path}</bdi>, line ${line}:</span> ${message}${countedUnder !== null && ` Already counted under “${countedUnder}”.`}
+<code>${code.before}<mark>${code.found}</mark>${code.after}</code></li>`;
+}

@@ -1,0 +1,31 @@
+import type { Forecast } from "../../marking/forecast";
+import { marksIn } from "../../marking/score";
+import type { FileNote } from "../../marking/student-mark";
+import { lostMarks, type Mark } from "../feedback/notes";
+
+/** One program scored with no marker's decisions. */
+export interface Trial extends Forecast {
+  readonly name: string;
+  readonly files: readonly FileNote[];
+}
+
+/** Why the figures for this program cannot be taken at face value. */
+export function doubtsAbout({ files }: Trial): string[] {
+  return files.flatMap(({ path, marked, error }) => {
+    if (error !== null) return `${path} was not checked. ${error}`;
+    return marked ? [] : `${path} is not among the rubric's files, so it costs nothing.`;
+  });
+}
+
+/** The conditions and items that have a finding. */
+export function marksWithFindings({ score }: Trial): Mark[] {
+  return marksIn(score).filter(({ evidence }) => evidence.length > 0);
+}
+
+/** What the certain findings do to a condition or item. Undefined if they do nothing. */
+export function certainEffect(mark: Mark): string | undefined {
+  if (!("kind" in mark)) return mark.proposal === "no" ? "not met" : undefined;
+  if (mark.proposal !== null && lostMarks(mark)) return `loses ${mark.proposedLoss}`;
+  const isUnpriced = mark.each === "0" && mark.evidence.some(({ state }) => state === "counted");
+  return isUnpriced ? "the marker sets the cost" : undefined;
+}

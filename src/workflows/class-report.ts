@@ -1,0 +1,29 @@
+import { basename } from "node:path";
+import { sectionFilter } from "../core/lms/sections";
+import { classPage } from "../core/reports/class/page";
+import type { Account } from "../protocol/class";
+import { writeExport } from "../storage/export-file";
+import type { OpenClass } from "./class";
+import { checkedEnding } from "./export-path";
+import { marksOfClass } from "./marking";
+import type { Task } from "./task";
+
+interface Scope {
+  readonly sections?: readonly string[];
+}
+
+/** A page on how the class did. It names markers, and no student. */
+export async function classReport(group: OpenClass, { sections }: Scope, task: Task): Promise<string> {
+  const everyone = await marksOfClass(group, task);
+  return classPage(group.rubric, everyone.filter(sectionFilter(everyone, sections)), sections);
+}
+
+export async function exportReport(
+  group: OpenClass,
+  request: Scope & { readonly out: string },
+  task: Task,
+): Promise<Account> {
+  checkedEnding(request.out, "report", [".html"]);
+  writeExport(request.out, Buffer.from(await classReport(group, request, task)));
+  return { summary: `Wrote the class report to ${basename(request.out)}.`, parts: [] };
+}
