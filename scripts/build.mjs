@@ -1,7 +1,8 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
 import { noticesFor } from "./notices.mjs";
 
 const { resolve } = createRequire(import.meta.url);
@@ -11,6 +12,7 @@ const shared = {
   bundle: true,
   minify: true,
   outdir: "dist",
+  write: false,
   metafile: true,
   logLevel: "warning",
   legalComments: "none",
@@ -24,7 +26,6 @@ const forNode = {
   alias: { "web-tree-sitter": resolve("web-tree-sitter") },
 };
 
-mkdirSync("dist", { recursive: true });
 const results = await Promise.all([
   build({ ...forNode, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
   build({ ...forNode, entryPoints: { server: "src/server/main.ts" } }),
@@ -37,10 +38,23 @@ const results = await Promise.all([
     assetNames: "[name]",
   }),
 ]);
-for (const wasm of WASM) copyFileSync(resolve(wasm), `dist/${basename(wasm)}`);
 
 const bundled = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-writeFileSync(
-  "dist/THIRD-PARTY-NOTICES.txt",
-  noticesFor([...bundled, ...WASM.map((wasm) => `node_modules/${wasm}`)]),
-);
+const outputs = [
+  ...results.flatMap(({ outputFiles }) => outputFiles),
+  ...WASM.map((wasm) => ({ path: wasm, contents: readFileSync(resolve(wasm)) })),
+  {
+    path: "THIRD-PARTY-NOTICES.txt",
+    contents: noticesFor([...bundled, ...WASM.map((wasm) => `node_modules/${wasm}`)]),
+  },
+];
+
+// Whole files at a time, since a test or an editor may be running the last build.
+mkdirSync("dist", { recursive: true });
+for (const { path, contents } of outputs) {
+  const name = basename(path);
+  writeFileAtomic.sync(`dist/${name}`, Buffer.from(contents), {
+    fsync: false,
+    mode: name === "cli.js" ? 0o755 : 0o644,
+  });
+}

@@ -67,3 +67,8 @@ export function pointsOf({ value, percent }: Amount, whole: Points): Points {
 export function amountText({ value, percent }: Amount): string {
   return decimal(value) + (percent ? "%" : "");
 }
+
+/** "+2", "-0.5" or "0". */
+export function withSign(value: Decimal): string {
+  return value === "0" || value.startsWith("-") ? value : `+${value}`;
+}

@@ -11,7 +11,7 @@ import {
 } from "vscode";
 import { messageOf } from "../core/refusal";
 import type { View } from "../protocol/view";
-import { findRubric, isRubricName, RUBRIC_NAME } from "../storage/class-folder";
+import { findRubric, RUBRIC_NAME } from "../storage/class-folder";
 import type { Server } from "./server";
 
 /** The file in a tab, whether it is text, a picture, the new side of a diff or something that cannot be shown. */
@@ -84,7 +84,8 @@ export class CurrentView implements Disposable {
     const { folder, file } = this;
     if (folder === undefined) return { kind: "none" };
     // The server is also what checks a rubric that is open by itself.
-    if (findRubric(folder) === undefined && !(file && isRubricName(file))) return { kind: "none" };
+    if (findRubric(folder) === undefined && !(file && /(^|[\\/.])rubric(\.marker)?\.yaml$/.test(file)))
+      return { kind: "none" };
     try {
       return await this.server.request("rubricate/view", { folder });
     } catch (error) {

@@ -1,6 +1,11 @@
 import type { ExtensionContext } from "vscode";
 import type { View } from "../protocol/view";
+import { registerCreateRubric } from "./author/create-rubric";
+import { Pages } from "./author/pages";
+import { registerPublishing } from "./author/publishing";
+import { registerRubricLenses } from "./author/rubric-lenses";
 import { ChecklistPanel } from "./checklist-panel";
+import { registerClassPages } from "./class/class-pages";
 import { ClassTree } from "./class/class-tree";
 import { CommentThreads } from "./class/comment-threads";
 import { CurrentClass } from "./class/current-class";
@@ -10,7 +15,6 @@ import { registerMatching } from "./class/matching";
 import { registerNavigation } from "./class/navigation";
 import { registerReconciling } from "./class/reconcile";
 import { registerTransfer } from "./class/transfer";
-import { registerCreateRubric } from "./create-rubric";
 import { CurrentView } from "./current-view";
 import { registerExplainRule } from "./explain-rule";
 import { LongWork } from "./long-work";
@@ -31,13 +35,18 @@ export function activate(context: ExtensionContext): Api {
   const current = new CurrentView(server);
   const group = new CurrentClass(server, current, context.workspaceState);
   const work = new LongWork(server);
+  const pages = new Pages(server);
   context.subscriptions.push(
     current,
     group,
     work,
+    pages,
     new ChecklistPanel(context.extensionUri, server, current),
     ...registerStatusBar(current),
-    ...registerCreateRubric(server, current),
+    ...registerCreateRubric(server, current, work),
+    ...registerPublishing(server, current, work, pages),
+    registerRubricLenses(server),
+    ...registerClassPages(server, current, group, work, pages),
     ...registerExplainRule(server),
     new ClassTree(group, current),
     new CommentThreads(current),

@@ -18,6 +18,7 @@ export const PANEL_COMMANDS = [
   "combineMarks",
   "importDownload",
   "createRubric",
+  "newAssignment",
   "openRubric",
 ] as const;
 export type PanelCommand = (typeof PANEL_COMMANDS)[number];

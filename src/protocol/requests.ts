@@ -9,7 +9,7 @@ export interface MarkRequest {
 /** A request that the server turned down says why, in the user's words. */
 export type Outcome<Result = unknown> = Result | { readonly refused: string };
 
-export type ExportKind = "grades" | "feedback" | "sheet";
+export type ExportKind = "grades" | "feedback" | "sheet" | "report";
 
 export interface ExportRequest {
   readonly root: string;
@@ -17,6 +17,19 @@ export interface ExportRequest {
   readonly out: string;
   readonly sections?: readonly string[];
   readonly column?: string;
+}
+
+export type MarkingKey = { readonly path: string } | { readonly text: string };
+
+interface AssignmentAnswers {
+  readonly title: string;
+  readonly files?: string[];
+  readonly due?: string;
+}
+
+/** A whole HTML page. */
+interface Page {
+  readonly html: string;
 }
 
 /** The server's own requests, beyond the Language Server Protocol. */
@@ -38,7 +51,22 @@ export interface Requests {
   "rubricate/export": (params: ExportRequest) => Outcome<Account | { columns: readonly string[] }>;
   "rubricate/rules": (params: object) => { id: string; title: string; explanation: string }[];
   "rubricate/presets": (params: object) => { name: string; title: string; description: string }[];
-  "rubricate/init": (params: { folder: string; preset: string }) => Outcome<{ path: string }>;
+  "rubricate/init": (params: {
+    folder: string;
+    preset: string;
+    answers?: AssignmentAnswers;
+  }) => Outcome<{ written: string[] }>;
+  "rubricate/fromKey": (params: { folder: string; key: MarkingKey }) => Outcome<Account>;
+  "rubricate/handout": (params: { rubricPath: string }) => Outcome<Page>;
+  "rubricate/try": (params: { rubricPath: string; path: string; eachFile?: boolean }) => Outcome<Page>;
+  "rubricate/impact": (params: { rubricPath: string }) => Outcome<Page & { summary: string }>;
+  "rubricate/publish": (params: {
+    rubricPath: string;
+    kind: "handout" | "pack";
+    out: string;
+  }) => Outcome<Account>;
+  "rubricate/report": (params: { root: string; sections?: readonly string[] }) => Outcome<Page>;
+  "rubricate/feedback": (params: { root: string; student: string }) => Outcome<Page>;
 }
 
 export type ParamsOf<Method extends keyof Requests> = Parameters<Requests[Method]>[0];

@@ -1,7 +1,9 @@
 import type { Connection } from "vscode-languageserver/node";
 import { findClass } from "../storage/class-folder";
 import { approveMoved } from "../workflows/approve";
+import { classReport } from "../workflows/class-report";
 import { commentBankOf } from "../workflows/comment-bank";
+import { feedbackPageOf } from "../workflows/export-feedback";
 import { gradesFileName } from "../workflows/export-grades";
 import { combineVersions, mergeFolder } from "../workflows/merge-marks";
 import { answer, refusable } from "./requests";
@@ -24,6 +26,12 @@ export function serveClasses(connection: Connection, workspace: Workspace): void
   );
   answer(connection, "rubricate/bank", ({ root }) =>
     refusable(() => ({ comments: commentBankOf(workspace.classAt(root)) })),
+  );
+  answer(connection, "rubricate/report", ({ root, sections }, task) =>
+    refusable(async () => ({ html: await classReport(workspace.classAt(root), { sections }, task) })),
+  );
+  answer(connection, "rubricate/feedback", ({ root, student }) =>
+    refusable(() => ({ html: feedbackPageOf(workspace.classAt(root), student) })),
   );
   answer(connection, "rubricate/approve", ({ root, grades, marker }, task) =>
     workspace.changing(() => approveMoved(workspace.classAt(root), grades, task, marker)),

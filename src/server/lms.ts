@@ -1,4 +1,5 @@
 import type { Connection } from "vscode-languageserver/node";
+import { exportReport } from "../workflows/class-report";
 import { exportFeedback } from "../workflows/export-feedback";
 import { exportGrades } from "../workflows/export-grades";
 import { exportSheet } from "../workflows/export-sheet";
@@ -7,7 +8,7 @@ import { matchStudent, rosterChoices, unmatchStudent } from "../workflows/match"
 import { answer, refusable } from "./requests";
 import type { Workspace } from "./workspace";
 
-const EXPORTS = { grades: exportGrades, feedback: exportFeedback, sheet: exportSheet };
+const EXPORTS = { grades: exportGrades, feedback: exportFeedback, sheet: exportSheet, report: exportReport };
 
 /** Requests that bring a class in from its LMS and send it back. */
 export function serveLms(connection: Connection, workspace: Workspace): void {

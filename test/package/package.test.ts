@@ -8,7 +8,7 @@ import { startServer } from "../server/client";
 import { folderWith } from "../support/folder";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const SHIPPED = /^(dist\/|presets\/|media\/|docs\/|package\.json$|readme\.md$|licen[cs]e(\.txt)?$)/i;
+const SHIPPED = /^(dist\/|presets\/|media\/|docs\/|syntaxes\/|schema\/|package\.json$|readme\.md$|licen[cs]e(\.txt)?$)/i;
 const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
 
 /** The project as a new clone has it: nothing installed and nothing built. */
@@ -38,7 +38,7 @@ test("the .vsix holds what the manifest names, the notices, and no source or exa
   execFileSync(process.execPath, ["scripts/package.mjs", vsix], { stdio: "pipe" });
   const entries = unzipSync(readFileSync(vsix));
   const files = Object.keys(entries).flatMap((name) => /^extension\/(.*)/.exec(name)?.[1] ?? []);
-  const named = JSON.stringify(manifest.contributes).match(/(?:media|syntaxes)\/[^"]+/g);
+  const named = JSON.stringify(manifest.contributes).match(/(?:media|syntaxes|docs)\/[^"]+/g);
   const built = [
     "server.js",
     "webview.js",
@@ -51,6 +51,7 @@ test("the .vsix holds what the manifest names, the notices, and no source or exa
   expect(files).toEqual(
     expect.arrayContaining([
       manifest.main,
+      manifest.icon,
       ...named,
       ...built.map((name) => `dist/${name}`),
       "presets/cs1.yaml",

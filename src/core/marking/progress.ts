@@ -1,4 +1,4 @@
-import { decimal, points } from "../points";
+import { decimal, points, withSign } from "../points";
 import { isMissing, predatesFiles, type Assessment } from "./assessment";
 import { decisionOn, kindOf, type Decisions, type Entry, type Stamp } from "./decisions";
 import type { Score } from "./score-types";
@@ -78,9 +78,13 @@ export function whatIsUnsettled({ hasCopy }: Assessment, { conflicts }: Score): 
 
 type Result = Pick<Score, "total" | "max" | "grade">;
 
+export function markText({ total, max, grade }: Result): string {
+  return `${total} / ${max}${grade === null ? "" : ` (${grade})`}`;
+}
+
 function movement(approved: Result, now: Result): Movement | undefined {
-  const text = ({ total, max, grade }: Result) => `${total} / ${max}${grade === null ? "" : ` (${grade})`}`;
-  if (text(approved) === text(now)) return undefined;
-  const change = points(now.total).minus(approved.total);
-  return { from: text(approved), to: text(now), difference: (change.gt(0) ? "+" : "") + decimal(change) };
+  const [from, to] = [markText(approved), markText(now)];
+  return from === to
+    ? undefined
+    : { from, to, difference: withSign(decimal(points(now.total).minus(approved.total))) };
 }

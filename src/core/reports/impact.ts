@@ -8,9 +8,9 @@ export function impactPage(impacts: readonly Impact[]): string {
     const notes = [!finished && "Marked in part.", opened.length > 0 && `To mark: ${opened.join("; ")}.`]
       .filter(Boolean)
       .join(" ");
-    return markup`<tr><th scope="row">${name}<br><small>${notes}</small></th><td class="number">${from}</td><td class="number">${to}</td><td class="number">${withSign(difference)}</td></tr>`;
+    return markup`<tr><th scope="row">${name}<br><span class="quiet">${notes}</span></th><td class="figure">${from}</td><td class="figure">${to}</td><td class="figure">${withSign(difference)}</td></tr>`;
   });
-  const heading = markup`<tr><th>Student</th><th class="number">Now</th><th class="number">After</th><th class="number">Change</th></tr>`;
+  const heading = markup`<tr><th>Student</th><th class="figure">Now</th><th class="figure">After</th><th class="figure">Change</th></tr>`;
   return page(
     "Effect of this edit",
     markup`<h1>${impactSummary(impacts)}</h1>

@@ -14,11 +14,11 @@ export function describeStudent(
     total === null ? (moved ? `${moved.from} → ${moved.to}` : unfinished) : `${total} / ${max}`;
   const hasNamesake = all.some((other) => other.name === name && other.id !== id);
   return [
-    hasNamesake && (rosterId ?? id),
     state !== "unmarked" && standing,
     hasRoster && !matched && "not matched",
     late && "late",
     section,
+    hasNamesake && (rosterId ?? id),
   ]
     .filter(Boolean)
     .join(" · ");

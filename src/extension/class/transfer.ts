@@ -23,6 +23,7 @@ export function registerTransfer(group: CurrentClass, work: LongWork): Disposabl
     commands.registerCommand("rubricate.exportGrades", () => exportClass(group, work, "grades")),
     commands.registerCommand("rubricate.exportFeedback", () => exportClass(group, work, "feedback")),
     commands.registerCommand("rubricate.exportSheet", () => exportClass(group, work, "sheet")),
+    commands.registerCommand("rubricate.exportReport", () => exportClass(group, work, "report")),
   ];
 }
 
@@ -89,7 +90,9 @@ async function exportClass(group: CurrentClass, work: LongWork, kind: ExportKind
   if (!view) return;
   const { root, gradesName } = view;
   const sections = filter.sections?.length ? filter.sections : undefined;
-  const name = { grades: gradesName, feedback: "feedback.zip", sheet: "marks.xlsx" }[kind];
+  const name = { grades: gradesName, feedback: "feedback.zip", sheet: "marks.xlsx", report: "report.html" }[
+    kind
+  ];
   if (name === null) {
     void window.showInformationMessage("Import the LMS's gradebook first: the grades go back in it.");
     return;

@@ -16,10 +16,9 @@ export function Welcome({ view }: { view: Exclude<View, MarkingView | PreviewVie
     case "none":
       return (
         <div class="welcome">
-          <p>
-            This folder has no rubric.yaml. Put your course's one beside your program, or start from a preset.
-          </p>
-          <CommandButton name="createRubric" label="Create a rubric" />
+          <p>This folder has no rubric.yaml. Put your course's one beside your program, or start one.</p>
+          <CommandButton name="createRubric" label="Use a preset" />
+          <CommandButton name="newAssignment" label="New assignment" />
         </div>
       );
     case "no-program":

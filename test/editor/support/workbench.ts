@@ -40,10 +40,22 @@ export class Workbench {
 
   /** Answers the editor's own open or save dialog. */
   async choosePath(title, path) {
-    await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
-    await this.page.locator(".quick-input-list .monaco-list-row").first().waitFor();
-    await this.page.locator(".quick-input-box input").fill(path);
-    await this.page.locator(".quick-input-widget .monaco-button", { hasText: "OK" }).click();
+    const dialog = this.page.locator(".quick-input-widget", {
+      has: this.page.locator(".quick-input-title", { hasText: title }),
+    });
+    await dialog.locator(".monaco-list-row").first().waitFor();
+    await dialog.locator(".quick-input-box input").fill(path);
+    // The dialog ignores OK while it is still listing the folder that was typed.
+    const accepted = async () => {
+      await this.page.waitForTimeout(500);
+      if (!(await dialog.isVisible())) return true;
+      await dialog
+        .locator(".monaco-button", { hasText: "OK" })
+        .click({ timeout: 2000 })
+        .catch(() => undefined);
+      return false;
+    };
+    await expect.poll(accepted).toBe(true);
   }
 
   async openFile(path) {

@@ -1,0 +1,179 @@
+import { dirname, join } from "node:path";
+import { commands, env, Uri, window, workspace, type Disposable, type QuickPickItem } from "vscode";
+import { parseLocalTime } from "../../core/local-time";
+import type { MarkingKey } from "../../protocol/requests";
+import { findRubric, RUBRIC_NAME } from "../../storage/class-folder";
+import { isFile } from "../../storage/disk";
+import type { CurrentView } from "../current-view";
+import type { LongWork } from "../long-work";
+import { reveal } from "../reveal";
+import type { Server } from "../server";
+
+const TITLE = "New assignment";
+
+type Start = QuickPickItem & {
+  readonly preset?: string;
+  readonly key?: () => Promise<MarkingKey | undefined>;
+};
+
+const FROM_A_KEY: readonly Start[] = [
+  {
+    label: "$(table) My marking key, from a file",
+    detail: "Tab-separated text, CSV or .xlsx",
+    key: keyFromFile,
+  },
+  {
+    label: "$(clippy) My marking key, from the clipboard",
+    detail: "Copy its cells in your spreadsheet first",
+    key: keyFromClipboard,
+  },
+];
+
+/** The ways in which a folder gets its rubric. */
+class RubricCreator {
+  constructor(
+    private readonly server: Server,
+    private readonly current: CurrentView,
+    private readonly work: LongWork,
+  ) {}
+
+  /** Asks where, unless the open folder has no rubric yet. `write` says whether it wrote one. */
+  async create(write: (folder: string) => Promise<boolean>): Promise<void> {
+    const folder = await targetFolder();
+    if (folder === undefined || !(await write(folder))) return;
+    if (workspace.getWorkspaceFolder(Uri.file(folder)) ?? window.activeTextEditor) {
+      await reveal(join(folder, RUBRIC_NAME), { focus: true });
+      await this.current.refresh();
+    } else {
+      await commands.executeCommand("vscode.openFolder", Uri.file(folder));
+    }
+  }
+
+  async fromPreset(folder: string, given?: string): Promise<boolean> {
+    const preset = given ?? (await this.pickStart("Create rubric.yaml from a preset", []))?.preset;
+    return (
+      preset !== undefined && (await this.work.run(TITLE, "rubricate/init", { folder, preset })) !== undefined
+    );
+  }
+
+  async fromKey(folder: string, key: MarkingKey | undefined): Promise<boolean> {
+    const account =
+      key && (await this.work.run("Reading the marking key", "rubricate/fromKey", { folder, key }));
+    await this.work.show("Marking key", account);
+    return account !== undefined;
+  }
+
+  async byQuestions(folder: string): Promise<boolean> {
+    const start = await this.pickStart(`${TITLE}: what should it start from?`, FROM_A_KEY);
+    if (start?.key) return this.fromKey(folder, await start.key());
+    const answers = start && (await askAboutAssignment());
+    if (start?.preset === undefined || !answers) return false;
+    return (
+      (await this.work.run(TITLE, "rubricate/init", { folder, preset: start.preset, answers })) !== undefined
+    );
+  }
+
+  private async pickStart(title: string, others: readonly Start[]): Promise<Start | undefined> {
+    const presets = await this.server.request("rubricate/presets", {});
+    const choices = presets.map(({ name, title, description }) => ({
+      preset: name,
+      label: title,
+      description: name,
+      detail: description,
+    }));
+    return window.showQuickPick<Start>([...others, ...choices], { title, matchOnDescription: true });
+  }
+}
+
+export function registerCreateRubric(server: Server, current: CurrentView, work: LongWork): Disposable[] {
+  const creator = new RubricCreator(server, current, work);
+  const creating = (name: string, write: (folder: string, given?: string) => Promise<boolean>) =>
+    commands.registerCommand(`rubricate.${name}`, (given?: string) =>
+      creator.create((folder) => write(folder, given)),
+    );
+  return [
+    creating("createRubric", (folder, preset) => creator.fromPreset(folder, preset)),
+    creating("newAssignment", (folder) => creator.byQuestions(folder)),
+    creating("rubricFromKeyFile", async (folder) => creator.fromKey(folder, await keyFromFile())),
+    creating("rubricFromClipboard", async (folder) => creator.fromKey(folder, await keyFromClipboard())),
+    commands.registerCommand("rubricate.openRubric", async () => {
+      const { view } = current;
+      const problem = view.kind === "broken-rubric" ? view.problems[0] : undefined;
+      const path = problem?.path ?? (current.folder === undefined ? undefined : findRubric(current.folder));
+      if (path === undefined) await commands.executeCommand("rubricate.createRubric");
+      else await reveal(path, { range: problem, focus: true });
+    }),
+  ];
+}
+
+async function targetFolder(): Promise<string | undefined> {
+  const [first, second] = workspace.workspaceFolders ?? [];
+  const file = window.activeTextEditor?.document.uri;
+  const open = first?.uri.fsPath ?? (file?.scheme === "file" ? dirname(file.fsPath) : undefined);
+  if (open !== undefined && !second && !isFile(join(open, RUBRIC_NAME))) return open;
+  const dialog = {
+    title: "A folder for the new assignment",
+    canSelectFolders: true,
+    canSelectFiles: false,
+    defaultUri: first?.uri,
+  };
+  return (await window.showOpenDialog(dialog))?.[0]?.fsPath;
+}
+
+async function keyFromFile(): Promise<MarkingKey | undefined> {
+  const chosen = await window.showOpenDialog({
+    title: "The marking key",
+    filters: { "Marking key": ["xlsx", "csv", "tsv", "txt"] },
+  });
+  return chosen?.[0] && { path: chosen[0].fsPath };
+}
+
+async function keyFromClipboard(): Promise<MarkingKey | undefined> {
+  const text = await env.clipboard.readText();
+  if (text.trim() !== "") return { text };
+  void window.showInformationMessage("The clipboard is empty. Copy the marking key's cells first.");
+  return undefined;
+}
+
+async function askAboutAssignment() {
+  const ask = (prompt: string, placeHolder: string, fault?: (typed: string) => string | false) =>
+    window.showInputBox({
+      title: TITLE,
+      prompt,
+      placeHolder,
+      ignoreFocusOut: true,
+      validateInput: (typed) => fault?.(typed.trim()) || undefined,
+    });
+
+  const title = await ask(
+    "What is it called?",
+    "Lab 4: a shopping list",
+    (typed) => typed === "" && "It needs a title.",
+  );
+  if (title === undefined) return undefined;
+  const names = await ask(
+    "Which files do students hand in? Leave this empty for any.",
+    "shopping.py",
+    (typed) =>
+      namesIn(typed).some((name) => !name.endsWith(".py")) && "Give Python files, with commas between them.",
+  );
+  if (names === undefined) return undefined;
+  const due = await ask(
+    "When is it due? Leave this empty for no late rule.",
+    "2026-10-07 16:00",
+    (typed) => typed !== "" && parseLocalTime(typed) === undefined && "Write it as 2026-10-07 16:00.",
+  );
+  if (due === undefined) return undefined;
+  return {
+    title: title.trim(),
+    files: names.trim() === "" ? undefined : namesIn(names),
+    due: parseLocalTime(due),
+  };
+}
+
+function namesIn(typed: string): string[] {
+  return typed
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
