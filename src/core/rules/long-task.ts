@@ -15,6 +15,7 @@ const DECISIONS = new Set([
   "case_clause",
 ]);
 const CHANGES = new Set(["append", "extend", "insert", "remove", "pop", "add", "update"]);
+const SUMS = new Set(["abs", "max", "min", "pow", "round", "sqrt", "sum"]);
 
 export const longTask = defineRule({
   id: "long-task",
@@ -71,7 +72,7 @@ grade()
       const body = ownBody(entriesWithin(outline, index), file);
       if (body.length < minLines) return;
       const calls = body.flatMap(({ node }) => ownPartsOf(node));
-      const decisions = decisionsThatCompute(body);
+      const decisions = decisionsThatCompute(body, file);
       if (!calls.some(isPrompt) || !calls.some(isPrint) || decisions <= maxDecisions) return;
       report({
         at: name,
@@ -101,10 +102,10 @@ function ownPartsOf(statement: SyntaxNode): SyntaxNode[] {
 }
 
 /** Those that only print, ask again, set a flag or call another function are not counted. */
-function decisionsThatCompute(body: readonly Entry[]): number {
+function decisionsThatCompute(body: readonly Entry[], file: PythonFile): number {
   const deciding = new Set<Entry>();
   for (const { node, header } of body) {
-    if (!computes(node)) continue;
+    if (!computes(node, file)) continue;
     for (let outer = header; outer && outer.node.type !== "function_definition"; outer = outer.header) {
       if (DECISIONS.has(outer.node.type)) deciding.add(outer);
     }
@@ -112,13 +113,22 @@ function decisionsThatCompute(body: readonly Entry[]): number {
   return deciding.size;
 }
 
-function computes(statement: SyntaxNode): boolean {
+function computes(statement: SyntaxNode, file: PythonFile): boolean {
   if (statement.type !== "expression_statement") return statement.type === "delete_statement";
   const [action] = statement.children;
   if (!action || statement.descendants().some(isPrompt)) return false;
-  if (action.type === "call") return CHANGES.has(calledName(action) ?? "");
+  if (action.type === "call") return CHANGES.has(calledName(action) ?? "") && !keepsAnswer(action, file);
   if (action.type !== "assignment") return action.type === "augmented_assignment";
   const value = action.child("right");
   if (action.child("left")?.type === "subscript") return true;
-  return value !== undefined && !["call", "true", "false", "none"].includes(value.type);
+  if (value?.type === "call") return SUMS.has(calledName(value) ?? "");
+  return value !== undefined && !["true", "false", "none"].includes(value.type);
+}
+
+/** `answers.append(int(answer))` is part of asking. */
+function keepsAnswer(call: SyntaxNode, { scopes }: PythonFile): boolean {
+  let kept = call.child("arguments")?.namedChildren.at(-1);
+  while (kept?.type === "call") kept = kept.child("arguments")?.namedChildren[0];
+  const value = kept && scopes.resolve(kept)?.bindings.at(-1)?.value;
+  return calledName(call) === "append" && !!value && [value, ...value.descendants()].some(isPrompt);
 }

@@ -15,6 +15,8 @@ test.each([
   ["set, then read", { ring: "self.‹due› = 3|print(self.due)" }],
   ["a loop variable", { ring: "for self.‹row› in rows:|    print(self.row)" }],
   ["set in a branch", { __init__: "self.‹due› = 0", ring: "if a:|    self.due = 3|print(self.due)" }],
+  ["a copy of a parameter", { ring: "self.‹due› = given|print(self.due)" }],
+  ["an open file", { ring: "with open(given) as self.‹log›:|    self.log.read()" }],
   ["never read", { __init__: "self.‹due› = 0", ring: "self.due = given * 2" }],
   ["a fixed value", { __init__: "self.‹tax› = 0.05", ring: "print(given * self.tax)" }],
   ["a loop variable of __init__", { __init__: "for self.‹row› in rows:|    print(self.row)" }],

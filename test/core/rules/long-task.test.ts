@@ -28,3 +28,9 @@ test("sees input that is read in a condition", () => {
 test("accepts a function that reads no input", () => {
   check(longTask, `def turn(a):\n${steps(9, choice.repeat(3))}`);
 });
+
+test("gathering answers is not computing, and a built-in's sum is", () => {
+  check(longTask, program("play", "keys.append(int(key))"));
+  check(longTask, program("‹play›", "keys.append(key * 2)"));
+  check(longTask, program("‹play›", "best = max(best, key)"));
+});

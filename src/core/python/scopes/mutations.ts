@@ -40,7 +40,11 @@ export function isStoredTo(expression: SyntaxNode): boolean {
   let target = expression;
   while (target.parent && TARGET_GROUPS.has(target.parent.type)) target = target.parent;
   const owner = target.parent?.type ?? "";
-  return owner === "delete_statement" || (target.field === "left" && STORES.has(owner));
+  return (
+    owner === "delete_statement" ||
+    owner === "as_pattern_target" ||
+    (target.field === "left" && STORES.has(owner))
+  );
 }
 
 function isShuffled({ parent }: SyntaxNode): boolean {

@@ -14,7 +14,7 @@ export function whyNeedless({ name, owner, uses }: InstanceAttribute): string | 
   const isDeferred = uses.some(
     ({ node, method }) => node.ancestor("lambda", "function_definition") !== method.node,
   );
-  if (isDeferred || owner.variables.has(name) || uses.some(keepsArgument)) return undefined;
+  if (isDeferred || owner.variables.has(name) || keepsArgument(uses)) return undefined;
   const setUp = uses.filter((use) => methodName(use) === "__init__");
   const later = uses.filter((use) => methodName(use) !== "__init__");
   const [first] = later;
@@ -37,7 +37,14 @@ function valueOf({ node, stores }: AttributeUse): SyntaxNode | undefined {
 }
 
 /** What a constructor or a setter is given describes the object, however few methods need it yet. */
-function keepsArgument(use: AttributeUse): boolean {
+function keepsArgument(uses: readonly AttributeUse[]): boolean {
+  const readers = new Set(uses.filter(reads).map(({ method }) => method));
+  return uses.some(
+    (use) => storesParameter(use) && (methodName(use) === "__init__" || !readers.has(use.method)),
+  );
+}
+
+function storesParameter(use: AttributeUse): boolean {
   const value = valueOf(use);
   return (
     value?.type === "identifier" && use.method.variables.get(value.text)?.bindings[0].kind === "parameter"
