@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Refusal } from "../core/refusal";
-import type { Cell, Dialect, Table } from "../core/table/table";
+import { PLAIN_CSV, type Cell, type Dialect, type Table } from "../core/table/table";
 import { causeOf, readStart } from "./disk";
 
 const MOST_MB = 10;
@@ -8,10 +8,15 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of Excel 97 workbooks, and of newer ones that have a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
-/** Separated text or an .xlsx workbook. The content decides which, since an LMS may call its text ".xls". */
-export async function readTableFile(path: string): Promise<Table> {
+type Splitter = (text: string) => string[][];
+
+/**
+ * Separated text or an .xlsx workbook. The content decides which, since an LMS may call its text ".xls". `split` is
+ * for text that is less regular than a table.
+ */
+export async function readTableFile(path: string, split?: Splitter): Promise<Table> {
   try {
-    const table = await tableIn(bytesOf(path));
+    const table = await tableIn(bytesOf(path), split);
     if (table.rows.every((row) => row.every((cell) => cell.trim() === "")))
       throw new Refusal(table.dialect ? "is empty" : "has nothing on its first sheet");
     return table;
@@ -30,7 +35,7 @@ function bytesOf(path: string): Uint8Array {
   throw new Refusal(`is over ${MOST_MB} MB, which is the limit for a table`);
 }
 
-async function tableIn(bytes: Uint8Array): Promise<Table> {
+async function tableIn(bytes: Uint8Array, split?: Splitter): Promise<Table> {
   const startsWith = (signature: number[]) => signature.every((byte, index) => bytes[index] === byte);
   if (startsWith(COMPOUND_FILE)) {
     throw new Refusal(
@@ -38,7 +43,8 @@ async function tableIn(bytes: Uint8Array): Promise<Table> {
     );
   }
   if (startsWith(ZIP)) return { rows: await (await import("./workbook")).readWorkbook(bytes) };
-  return (await import("../core/table/read-delimited")).readDelimited(bytes);
+  const { decodeTable, readDelimited } = await import("../core/table/read-delimited");
+  return split ? { rows: split(decodeTable(bytes).text), dialect: PLAIN_CSV } : readDelimited(bytes);
 }
 
 export const isWorkbookName = (path: string) => /\.xlsx$/i.test(path);

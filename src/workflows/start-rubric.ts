@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { withAnswers, type Answers } from "../core/marking-key/preset-answers";
 import { ANSWERS_NAME, answersTemplate } from "../core/marking/answers";
 import { Refusal } from "../core/refusal";
+import type { Rubric } from "../core/rubric/rubric";
 import { didYouMean } from "../core/text/wording";
 import { RUBRIC_NAME } from "../storage/class-folder";
-import { causeOf } from "../storage/disk";
 import { presetNames, presetPath } from "../storage/installation";
+import { writeNewFiles } from "../storage/new-files";
+import { loadRubric, usableRubric } from "../storage/rubric-files";
 import { RubricChooser } from "./choose-rubric";
 
 export interface Preset {
@@ -26,34 +28,35 @@ export function presets(): Preset[] {
  * the files written, the rubric first.
  */
 export function startRubric(folder: string, preset: string): string[] {
+  return copyPreset(folder, preset, (text) => text);
+}
+
+/** The preset's copy, with the instructor's answers set in it. */
+export function newAssignment(
+  folder: string,
+  { preset, ...answers }: Answers & { preset: string },
+): string[] {
+  return copyPreset(folder, preset, (text, rubric) => withAnswers(text, rubric, answers));
+}
+
+function copyPreset(
+  folder: string,
+  preset: string,
+  edit: (text: string, rubric: Rubric) => string,
+): string[] {
   const source = presetPath(preset);
   if (source === undefined)
     throw new Refusal(`There is no preset "${preset}".${didYouMean(preset, presetNames())}`);
   const rubric = new RubricChooser(preset).forFolder(folder);
+  const text = edit(readFileSync(source, "utf8"), rubric);
+  // Read in the preset's place, where its starter code is.
+  usableRubric(loadRubric(source, (path) => (path === source ? text : undefined)));
   const template = answersTemplate(rubric);
   const files = [
-    { name: RUBRIC_NAME, text: readFileSync(source, "utf8") },
+    { name: RUBRIC_NAME, text },
     ...rubric.starter,
     ...(template === undefined ? [] : [{ name: `starter/${ANSWERS_NAME}`, text: template }]),
   ];
-  const taken = files.find(({ name }) => existsSync(join(folder, name)));
-  if (taken) throw new Refusal(`${join(folder, taken.name)} already exists. It has been left as it is.`);
-
-  for (const { name, text } of files.toReversed()) {
-    const path = join(folder, name);
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text, { flag: "wx" });
-    } catch (error) {
-      throw new Refusal(`Cannot write ${path}: ${causeOf(error)}.`);
-    }
-  }
+  writeNewFiles(folder, files);
   return files.map(({ name }) => name);
-}
-
-export function newAssignment(
-  folder: string,
-  answers: { title: string; preset: string; files?: string[]; due?: string },
-): string[] {
-  return startRubric(folder, answers.preset);
 }

@@ -1,6 +1,6 @@
 import { CsvError, parse, type Options } from "csv-parse/browser/esm/sync";
 import { Refusal } from "../refusal";
-import { decode, type Encoding } from "../text/decode";
+import { decode, type Decoded, type Encoding } from "../text/decode";
 import { MOST_CELLS, type Table } from "./table";
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -13,10 +13,7 @@ const FORGIVING: Options = { relax_quotes: true, trim: true };
 
 /** Separated text as people save it. A Refusal's message follows the file's name. */
 export function readDelimited(bytes: Uint8Array): Table {
-  const { text: whole, encoding, hasBom } = decode(bytes);
-  if (whole.includes("\0")) throw new Refusal("is not text or an .xlsx workbook");
-  if (/^\s*<(\?xml|!doctype|html|table)/i.test(whole))
-    throw new Refusal("is a web page or XML, not a table. Download it again, or save it as CSV");
+  const { text: whole, encoding, hasBom } = decodeTable(bytes);
   const [line = "", named] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
   const separator = named ?? likeliestSeparator(text.slice(0, SAMPLE_CHARACTERS));
@@ -26,6 +23,14 @@ export function readDelimited(bytes: Uint8Array): Table {
     throw new Refusal(`spans over ${MOST_CELLS.toLocaleString("en")} cells`);
   const quotesAll = text.startsWith(`"${rows[0]?.join(`"${separator}"`) ?? ""}"`);
   return { rows, dialect: { separator, lineEnd: lineEndOf(bytes, encoding), encoding, hasBom, quotesAll } };
+}
+
+export function decodeTable(bytes: Uint8Array): Decoded {
+  const decoded = decode(bytes);
+  if (decoded.text.includes("\0")) throw new Refusal("is not text or an .xlsx workbook");
+  if (/^\s*<(\?xml|!doctype|html|table)/i.test(decoded.text))
+    throw new Refusal("is a web page or XML, not a table. Download it again, or save it as CSV");
+  return decoded;
 }
 
 function split(text: string, delimiter: string, options: Options): string[][] {

@@ -1,0 +1,32 @@
+import { headOf, wordsOf } from "./vocabulary";
+
+const EMPTY_WORDS = new Set(
+  "a an the of to in on for and or is are be can has have that with from at by it its each all as if program correctly appropriate use used uses includes contains does do most ensures well s t".split(
+    " ",
+  ),
+);
+const WORDS = 3;
+const LONGEST_WORD = 16;
+
+/** Makes short ids from titles, each different from those made before and from the reserved ones. */
+export function idMaker(reserved: readonly string[]): (title: string) => string {
+  const taken = new Set(reserved);
+  const telling = (text: string) =>
+    wordsOf(
+      text
+        .replace(/\bin[ -]line\b/gi, "inline")
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, ""),
+    )
+      .filter((word) => !EMPTY_WORDS.has(word))
+      .map((word) => Array.from(word).slice(0, LONGEST_WORD).join(""));
+  return (title) => {
+    const words = telling(title.replace(/\([^()]*\)/g, ""));
+    const short = telling(headOf(title)).slice(0, WORDS).join("-") || "item";
+    const longer = words.slice(0, WORDS + 1).join("-") || short;
+    let id = taken.has(short) ? longer : short;
+    for (let copy = 2; taken.has(id); copy++) id = `${short}-${copy}`;
+    taken.add(id);
+    return id;
+  };
+}

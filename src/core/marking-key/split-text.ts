@@ -1,0 +1,69 @@
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { Refusal } from "../refusal";
+import { markIn, markWithin } from "./marks";
+
+/** In order of trust: a sentence seldom holds a tab, and often a comma. */
+const SEPARATORS = ["\t", "|", ";", ","];
+const COLUMN_GAP = /(?<=\S) {2,}(?=\S)/;
+const MOST_CHARACTERS = 200_000;
+export const LONGEST_CELL = 1000;
+
+/**
+ * The cells of a key that was saved, pasted or typed. Its rows are too uneven to show the separator by their widths,
+ * so the separator is the one that sets the most marks apart. A Refusal's message follows the name of the text.
+ */
+export function splitKey(whole: string): string[][] {
+  if (whole.length > MOST_CHARACTERS) throw new Refusal("is too long to be a marking key");
+  const text = whole.replace(/\r\n?/g, "\n").replace(/^"?sep=.*\n/i, "\n");
+  const lines = text.split("\n");
+  const typed = lines.map((line) => [line]);
+  const aligned = lines.map((line) => line.split(COLUMN_GAP));
+  const tables = [...SEPARATORS.map((separator) => splitAt(text, separator)), aligned];
+  const best = tables.reduce((a, b) => (markedRows(b) > markedRows(a) ? b : a));
+  const worded = (rows: string[][]) => rows.filter((row) => row.some(holdsMark) || isMarked(row)).length;
+  if (markedRows(best) > 0 && worded(best) >= worded(typed) && markedRows(best) * 2 >= worded(typed))
+    return best;
+  return [...tables, typed].reduce((a, b) => (worded(b) > worded(a) ? b : a), typed);
+}
+
+const holdsMark = (cell: string) => markWithin(cell.slice(0, LONGEST_CELL).trim(), true) !== undefined;
+const isMarked = (row: readonly string[]) =>
+  row.length > 1 && row.some((cell) => markIn(cell.replace(/%$/, "")));
+const markedRows = (rows: readonly string[][]) => rows.filter(isMarked).length;
+
+function splitAt(text: string, separator: string): string[][] {
+  const literal = text.split("\n").map((line) => line.split(separator));
+  const quoted = withQuotes(text, separator);
+  // A stray quotation mark would swallow the rows up to the next one.
+  const swallows = quoted && quoted.length < literal.length - 1 && markedRows(quoted) < markedRows(literal);
+  const rows = quoted && !swallows ? quoted : literal;
+  if (separator === "\t" || separator === "|" || isSpacedOut(rows)) return rows;
+  return rows.map((row) => sentencesRejoined(row, separator));
+}
+
+function withQuotes(text: string, delimiter: string): string[][] | undefined {
+  try {
+    return parse(text, { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true });
+  } catch (error) {
+    if (error instanceof CsvError) return undefined;
+    throw error;
+  }
+}
+
+/** Whether a space follows every separator, so that it tells nothing. */
+function isSpacedOut(rows: readonly string[][]): boolean {
+  const marked = rows.filter(isMarked);
+  return marked.every((row) => row.length === marked[0]?.length && row.at(-1)?.startsWith(" "));
+}
+
+/** A comma between words, with one space after it, is punctuation. */
+function sentencesRejoined(row: readonly string[], separator: string): string[] {
+  const cells: string[] = [];
+  for (const cell of row) {
+    const continues = /^ [^\s]/.test(cell) && /\p{L}/u.test(cells.at(-1) ?? "") && /\p{L}/u.test(cell);
+    const isLimit = /^ (max|up to)/i.test(cell);
+    const isOwnCell = !isLimit && (markIn(cell) !== undefined || /^ (marks|points|actual)$/i.test(cell));
+    cells.push(continues && !isOwnCell ? `${cells.pop() ?? ""}${separator}${cell}` : cell);
+  }
+  return cells;
+}
