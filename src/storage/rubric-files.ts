@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import type { StarterFile } from "../core/python/starter";
 import { Refusal } from "../core/refusal";
+import { respelling, type RubricFix } from "../core/rubric/fix";
 import { isPython } from "../core/rubric/marked-files";
 import { NO_GUIDE, readMarkerGuide, type MarkerGuide } from "../core/rubric/marker-guide";
 import { problemText, type RubricProblem } from "../core/rubric/problems";
@@ -27,13 +28,16 @@ export interface LoadedRubric extends ResolvedRubric {
 const MOST_BYTES = 5 * 1024 * 1024;
 
 /** The file that a preset's name, or a path from `folder`, stands for. */
-export function locateRubric(reference: string, folder: string): string | { error: string } {
+export function locateRubric(reference: string, folder: string): string | { error: string; fix?: RubricFix } {
   const path = resolve(folder, reference.replaceAll("\\", "/"));
   const found = presetPath(reference) ?? [path, join(path, RUBRIC_NAME)].find(isFile);
   if (found !== undefined) return found;
   return /[./\\]/.test(reference)
     ? { error: `There is no rubric at ${reference}.` }
-    : { error: `There is no preset or file "${reference}".${didYouMean(reference, presetNames())}` };
+    : {
+        error: `There is no preset or file "${reference}".${didYouMean(reference, presetNames())}`,
+        fix: respelling(reference, presetNames()),
+      };
 }
 
 function readRubricFile(path: string, overlay?: Overlay): RubricFile | { error: string } {
@@ -64,6 +68,16 @@ function unreadable(path: string, message: string): RubricProblem {
   return { path, line: 1, column: 1, endLine: 1, endColumn: 1, severity: "error", message };
 }
 
+export function rubricLoaders(overlay?: Overlay): Loaders {
+  return {
+    base: (reference, from) => {
+      const base = locateRubric(reference, dirname(from));
+      return typeof base === "string" ? readRubricFile(base, overlay) : base;
+    },
+    starter: readStarter,
+  };
+}
+
 export function loadRubric(path: string, overlay?: Overlay): LoadedRubric {
   const unchanged: (() => boolean)[] = [];
   const watched = <Content>(read: () => Content) => {
@@ -71,13 +85,10 @@ export function loadRubric(path: string, overlay?: Overlay): LoadedRubric {
     unchanged.push(() => JSON.stringify(read()) === JSON.stringify(content));
     return content;
   };
+  const { base, starter } = rubricLoaders(overlay);
   const loaders: Loaders = {
-    base: (reference, from) =>
-      watched(() => {
-        const base = locateRubric(reference, dirname(from));
-        return typeof base === "string" ? readRubricFile(base, overlay) : base;
-      }),
-    starter: (reference, from) => watched(() => readStarter(reference, from)),
+    base: (reference, from) => watched(() => base(reference, from)),
+    starter: (reference, from) => watched(() => starter(reference, from)),
   };
   const file = watched(() => readRubricFile(path, overlay));
   const resolved =

@@ -1,6 +1,7 @@
 import type { ActiveRule } from "../check/check-submission";
 import { findRule, RULES } from "../rules/registry";
 import { didYouMean } from "../text/wording";
+import { respelling } from "./fix";
 import { childOf, plainOf, type Located, type Path } from "./located";
 import type { Problems } from "./problems";
 import type { RuleLink } from "./rubric";
@@ -23,7 +24,11 @@ function buildRule(id: string, setting: Located, problems: Problems): ActiveRule
   const rule = findRule(id);
   const value = setting.kind === "scalar" ? setting.value : setting.kind;
   if (!rule) {
-    problems.errorOnKey(path, `There is no rule "${id}".${didYouMean(id, ruleIds())}`);
+    problems.errorOnKey(
+      path,
+      `There is no rule "${id}".${didYouMean(id, ruleIds())}`,
+      respelling(id, ruleIds()),
+    );
   } else if (value === true || setting.kind === "map") {
     const schema = rule.options.safeExtend({ message: ruleMessage });
     const valid = validate(schema, value === true ? {} : plainOf(setting), path, problems);
@@ -40,12 +45,20 @@ function buildRule(id: string, setting: Located, problems: Problems): ActiveRule
   return undefined;
 }
 
+const WITHOUT_RULE = { item: "this is marked by hand", condition: 'it cannot propose "no" here' };
+
+/** A rule with a mistake in its options is not active either, but that mistake has its own message. */
+function isOff(id: string, problems: Problems): boolean {
+  const setting = childOf(childOf(problems.root, "rules"), id);
+  return !setting || (plainOf(setting) ?? false) === false;
+}
+
 /** The links whose rule is on. `whole` is false if some of what was linked is not checked. */
 export function buildLinks(
   written: WrittenLinks,
   path: Path,
-  rules: readonly ActiveRule[],
-  problems: Problems,
+  owner: keyof typeof WITHOUT_RULE,
+  { rules, problems }: { readonly rules: readonly ActiveRule[]; readonly problems: Problems },
 ): { links: RuleLink[]; whole: boolean } {
   const links: RuleLink[] = [];
   let whole = true;
@@ -55,8 +68,9 @@ export function buildLinks(
     if (!active) {
       whole = false;
       if (!findRule(id)) problems.unknown(at, "rule", id, ruleIds());
-      else if (!problems.isInherited(at)) {
-        problems.warning(at, `The rule "${id}" is off, so this is marked by hand. Turn it on under "rules".`);
+      else if (!problems.isInherited(at) && isOff(id, problems)) {
+        const message = `The rule "${id}" is off, so ${WITHOUT_RULE[owner]}. Turn it on under "rules".`;
+        problems.warning(at, message, { kind: "settle-link", rule: id });
       }
       return;
     }
@@ -65,7 +79,11 @@ export function buildLinks(
       if (!possible || possible.includes(subject)) return true;
       const subjectAt = [...path, index, "subjects", place];
       if (!problems.isInherited(subjectAt)) {
-        problems.error(subjectAt, `"${id}" never reports "${subject}" here.${didYouMean(subject, possible)}`);
+        problems.error(
+          subjectAt,
+          `"${id}" never reports "${subject}" here.${didYouMean(subject, possible)}`,
+          respelling(subject, possible),
+        );
       }
       return false;
     });

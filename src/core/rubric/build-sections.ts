@@ -15,7 +15,7 @@ export interface Building {
 }
 
 const KINDS = ["points", "penalty", "bonus"] as const;
-const MARKING_KEYS = ["question", "rules", "each", "review", "levels"] as const;
+export const MARKING_KEYS = ["question", "rules", "each", "review", "levels"] as const;
 
 export function idClaimer(problems: Problems): Building["claimId"] {
   const firstUse = new Map<string, Path>();
@@ -30,13 +30,18 @@ export function idClaimer(problems: Problems): Building["claimId"] {
     const where = problems.isInherited(other)
       ? "in the extended rubric"
       : `on line ${problems.place(other).line}`;
-    problems.error(own, `The id "${id}" is already used ${where}. Each needs its own.`);
+    problems.error(own, `The id "${id}" is already used ${where}. Each needs its own.`, {
+      kind: "rename-id",
+      id,
+    });
   };
 }
 
 export function checkTotal(stated: Points | undefined, actual: Points, path: Path, problems: Problems): void {
   if (stated && !stated.eq(actual)) {
-    problems.error([...path, "total"], `The points add up to ${decimal(actual)}, not ${decimal(stated)}.`);
+    const text = decimal(actual);
+    const message = `The points add up to ${text}, not ${decimal(stated)}.`;
+    problems.error([...path, "total"], message, { kind: "set-total", text });
   }
 }
 
@@ -52,7 +57,7 @@ export function buildSections(written: readonly WrittenSection[], building: Buil
   });
 }
 
-function pointsIn(items: readonly Item[]): Points {
+export function pointsIn(items: readonly Item[]): Points {
   return sum(items.filter((item) => item.kind === "points").map((item) => item.best));
 }
 
@@ -107,7 +112,7 @@ function buildItem(
   const { problems } = building;
   const size = written[kind] ?? ZERO;
   const [worst, best] = kind === "penalty" ? [size.neg(), ZERO] : [ZERO, size];
-  const { links, whole } = buildLinks(written.rules ?? [], [...path, "rules"], building.rules, problems);
+  const { links, whole } = buildLinks(written.rules ?? [], [...path, "rules"], "item", building);
   checkTotal(written.total, size, path, problems);
 
   const claimLevelId = idClaimer(problems);

@@ -77,7 +77,7 @@ function buildCondition(
     }
   });
   const gated = gates.includes("all") ? "all" : gates.filter((gate) => sectionIds.includes(gate));
-  const { links } = buildLinks(rules, [...path, "rules"], building.rules, problems);
+  const { links } = buildLinks(rules, [...path, "rules"], "condition", building);
   return { id, title, description, gates: gated, cap, rules: links };
 }
 

@@ -46,7 +46,8 @@ export function scalarAt(node: Located | undefined, key: string): unknown {
 export function closestTo(root: Located, path: Path): { node: Located; exact: boolean } {
   let node = root;
   for (const step of path) {
-    const child = childOf(node, step);
+    // A list's one value may be written alone.
+    const child = step === 0 && node.kind !== "list" ? node : childOf(node, step);
     if (!child) return { node, exact: false };
     node = child;
   }

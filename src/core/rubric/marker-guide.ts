@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { respelling } from "./fix";
 import { plainOf } from "./located";
 import { Problems, type RubricProblem } from "./problems";
 import { readYaml, type RubricFile } from "./read-yaml";
@@ -31,16 +32,22 @@ export interface MarkerGuide {
 
 export const NO_GUIDE: MarkerGuide = { answers: {}, notes: {}, comments: [], problems: [] };
 
-export function readMarkerGuide(file: RubricFile, rubric: Rubric): MarkerGuide {
+/** The ids are checked only if there is a rubric to check them against. */
+export function readMarkerGuide(file: RubricFile, rubric: Rubric | undefined): MarkerGuide {
   const { root, problems: unreadable } = readYaml(file);
   if (!root) return { ...NO_GUIDE, problems: unreadable };
   const problems = new Problems(root, file.path);
   const { answers, notes, comments } = validate(markerGuideSchema, plainOf(root), [], problems) ?? NO_GUIDE;
+  if (!rubric) return { answers, notes, comments, problems: problems.found };
 
   const ids = [...rubric.conditions, ...itemsOf(rubric)].map(({ id }) => id);
   for (const [key, texts] of Object.entries({ answers, notes })) {
     for (const id of Object.keys(texts).filter((one) => !ids.includes(one))) {
-      problems.errorOnKey([key, id], `The rubric has no item "${id}".${didYouMean(id, ids)}`);
+      problems.errorOnKey(
+        [key, id],
+        `The rubric has no item "${id}".${didYouMean(id, ids)}`,
+        respelling(id, ids),
+      );
     }
   }
   return { answers, notes, comments, problems: problems.found };

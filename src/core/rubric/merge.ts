@@ -1,10 +1,11 @@
 import { didYouMean } from "../text/wording";
+import { respelling } from "./fix";
 import { childOf, plainOf, scalarAt, type Located, type LocatedList, type LocatedMap } from "./located";
 import type { RubricProblem } from "./problems";
 
-const MERGED_BY_ID = new Set(["sections", "items", "conditions"]);
+export const MERGED_BY_ID = new Set(["sections", "items", "conditions"]);
 /** An item is of one kind, so a new kind replaces the inherited one. */
-const ITEM_KINDS = ["points", "penalty", "bonus", "items"];
+export const ITEM_KINDS = ["points", "penalty", "bonus", "items"];
 /** `total` checks one file's own sums, and each file states its own format and base. */
 const NEVER_INHERITED = ["total", "format", "extends"];
 
@@ -48,7 +49,8 @@ export function mergeRubrics(
         kept = replaced(kept, id, (old) => (removes ? [] : [merge(old, entry, key)]), key === "items");
       } else if (removes) {
         const message = `There is no inherited "${id}" here to remove.${didYouMean(id, [...unclaimed])}`;
-        problems.push({ ...(childOf(entry, "id") ?? entry).at, severity: "error", message });
+        const fix = respelling(id, [...unclaimed]);
+        problems.push({ ...(childOf(entry, "id") ?? entry).at, severity: "error", message, fix });
       } else {
         added.push(merge(undefined, entry, key));
       }

@@ -1,10 +1,12 @@
 import { didYouMean } from "../text/wording";
+import { respelling, type RubricFix } from "./fix";
 import { childOf, closestTo, type Located, type Path, type Place } from "./located";
 
 export interface RubricProblem extends Place {
   /** A rubric with an error cannot be used. */
   readonly severity: "error" | "warning";
   readonly message: string;
+  readonly fix?: RubricFix;
 }
 
 export function problemText({ path, line, column, severity, message }: RubricProblem): string {
@@ -27,21 +29,21 @@ export class Problems {
     private readonly ownPath: string,
   ) {}
 
-  error(path: Path, message: string): void {
-    this.found.push({ ...this.place(path), severity: "error", message });
+  error(path: Path, message: string, fix?: RubricFix): void {
+    this.found.push({ ...this.place(path), severity: "error", message, fix });
   }
 
-  warning(path: Path, message: string): void {
-    this.found.push({ ...this.place(path), severity: "warning", message });
+  warning(path: Path, message: string, fix?: RubricFix): void {
+    this.found.push({ ...this.place(path), severity: "warning", message, fix });
   }
 
-  errorOnKey(path: Path, message: string): void {
+  errorOnKey(path: Path, message: string, fix?: RubricFix): void {
     const { node } = closestTo(this.root, path);
-    this.found.push({ ...(node.keyAt ?? placeOf(node)), severity: "error", message });
+    this.found.push({ ...(node.keyAt ?? placeOf(node)), severity: "error", message, fix });
   }
 
   unknown(path: Path, noun: string, typed: string, known: readonly string[]): void {
-    this.error(path, `There is no ${noun} "${typed}".${didYouMean(typed, known)}`);
+    this.error(path, `There is no ${noun} "${typed}".${didYouMean(typed, known)}`, respelling(typed, known));
   }
 
   /** What a base rubric wrote may no longer apply, through no fault of the one that extends it. */

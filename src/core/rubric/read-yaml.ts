@@ -5,6 +5,7 @@ import {
   isSeq,
   parseDocument,
   type Document,
+  type Pair,
   type Scalar,
   type YAMLError,
 } from "yaml";
@@ -20,12 +21,21 @@ export interface RubricFile {
 const MAX_CHARACTERS = 1024 * 1024;
 // Aliases can nest or refer to themselves, so a small file can stand for an endless one.
 const MAX_VALUES = 50_000;
-const MAX_DEPTH = 40;
+export const MAX_DEPTH = 40;
 
 /** Values of these keys are text as typed: the grade `4.0` is not the number 4. */
-const TEXT_KEYS = new Set(["id", "title", "description", "grade", "extends", "message", "label", "pattern"]);
-const SWITCH_KEYS = new Set(["review", "remove"]);
-const SWITCHES = new Map([
+export const TEXT_KEYS = new Set([
+  "id",
+  "title",
+  "description",
+  "grade",
+  "extends",
+  "message",
+  "label",
+  "pattern",
+]);
+export const SWITCH_KEYS = new Set(["review", "remove"]);
+export const SWITCHES = new Map([
   ["yes", true],
   ["on", true],
   ["no", false],
@@ -48,9 +58,14 @@ class Unreadable extends Error {
   }
 }
 
+/** The text in which places are counted. */
+export function plainText({ text }: RubricFile): string {
+  return normaliseLineEnds(text.replace(/^\uFEFF/, ""));
+}
+
 /** Reads one file's YAML. There is a root only if there is no problem. */
 export function readYaml(file: RubricFile): { root?: LocatedMap; problems: RubricProblem[] } {
-  const text = normaliseLineEnds(file.text.replace(/^\uFEFF/, ""));
+  const text = plainText(file);
   const lines = new LineIndex(text);
   const place = (start: number, end: number) => ({ path: file.path, ...lines.range({ start, end }) });
   const problem = (at: Place, message: string) => ({ ...at, severity: "error" as const, message });
@@ -88,29 +103,47 @@ function locate(document: Document.Parsed, place: (start: number, end: number) =
     return range ? place(range[0], range[1]) : fallback;
   };
 
-  function visit(node: unknown, keys: readonly string[], near: Place): Located {
+  function visit(node: unknown, keys: readonly string[], near: Place, depth: number): Located {
     const at = placeOf(node, near);
-    if (++values > MAX_VALUES || keys.length > MAX_DEPTH) {
+    if (++values > MAX_VALUES || depth > MAX_DEPTH) {
       throw new Unreadable(at, "The rubric is too large or too deeply nested.");
     }
     if (isAlias(node)) {
       const target = node.resolve(document);
       if (!target)
         throw new Unreadable(at, `Put quotes around text that starts with *, as in "*${node.source}".`);
-      return visit(target, keys, at);
+      return visit(target, keys, at, depth);
     }
     if (isSeq(node))
-      return { kind: "list", at, items: node.items.map((item) => visit(item, [...keys, ""], at)) };
+      return { kind: "list", at, items: node.items.map((item) => visit(item, [...keys, ""], at, depth + 1)) };
     if (!isMap(node))
       return { kind: "scalar", at, value: isScalar(node) ? scalarValue(node, keys) : undefined };
-    const entries = node.items.map((pair) => {
-      const key = isScalar(pair.key) ? (pair.key.source ?? "") : "";
-      const keyAt = placeOf(pair.key, at);
-      return [key, { ...visit(pair.value, [...keys, key], keyAt), keyAt }] as const;
-    });
-    return { kind: "map", at, entries: new Map(entries) };
+    const merged = node.items
+      .filter(isMerge)
+      .flatMap((pair) => mergedEntries(pair.value, keys, placeOf(pair.key, at), depth + 1));
+    const entries = node.items
+      .filter((pair) => !isMerge(pair))
+      .map((pair) => {
+        const key = isScalar(pair.key) ? (pair.key.source ?? "") : "";
+        const keyAt = placeOf(pair.key, at);
+        return [key, { ...visit(pair.value, [...keys, key], keyAt, depth + 1), keyAt }] as const;
+      });
+    return { kind: "map", at, entries: new Map([...merged, ...entries]) };
   }
-  return visit(document.contents, [], place(0, 0));
+
+  /** What `<<` brings in. Of several mappings the first wins, so it comes last. */
+  function mergedEntries(value: unknown, keys: readonly string[], at: Place, depth: number) {
+    return (isSeq(value) ? value.items.toReversed() : [value]).flatMap((source) => {
+      const mapping = visit(source, keys, at, depth);
+      if (mapping.kind === "map") return [...mapping.entries];
+      throw new Unreadable(at, '"<<" copies the keys of a mapping that has an anchor, as in "<<: *name".');
+    });
+  }
+  return visit(document.contents, [], place(0, 0), 0);
+}
+
+function isMerge({ key }: Pair): boolean {
+  return isScalar(key) && key.type === "PLAIN" && key.source === "<<";
 }
 
 function scalarValue({ value, source = "" }: Scalar, keys: readonly string[]): unknown {

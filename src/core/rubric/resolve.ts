@@ -1,4 +1,5 @@
 import { buildRubric, type StarterLoader } from "./build";
+import type { RubricFix } from "./fix";
 import { childOf, scalarAt, type LocatedMap, type Place } from "./located";
 import { mergeRubrics } from "./merge";
 import { Problems, type RubricProblem } from "./problems";
@@ -9,7 +10,10 @@ import { RUBRIC_FORMAT } from "./schema";
 /** How the files that a rubric names are read. */
 export interface Loaders {
   /** Finds what the file at `from` extends. Two references to one file give the same `path`. */
-  readonly base: (reference: string, from: string) => RubricFile | { readonly error: string };
+  readonly base: (
+    reference: string,
+    from: string,
+  ) => RubricFile | { readonly error: string; readonly fix?: RubricFix };
   readonly starter: StarterLoader;
 }
 
@@ -17,25 +21,30 @@ export interface ResolvedRubric {
   /** Absent if there is an error among the problems. */
   readonly rubric?: Rubric;
   readonly problems: readonly RubricProblem[];
-}
-
-interface Layer extends ResolvedRubric {
+  /** The document laid over all that it extends. Absent if it, or one of those, cannot be read. */
   readonly merged?: LocatedMap;
+  readonly draft?: Rubric;
+  /** The file at which a circle of `extends` closes. */
+  readonly circlesTo?: string;
 }
 
 const MAX_BASES = 20;
 
 export function resolveRubric(file: RubricFile, load: Loaders): ResolvedRubric {
-  const { rubric, problems } = resolveLayer(file, load, []);
-  return { rubric, problems };
+  return resolveLayer(file, load, []);
 }
 
-function failure(at: Place, message: string): Layer {
-  return { problems: [{ ...at, severity: "error", message }] };
+/** What a rubric comes to in spite of errors such as a wrong sum. It is for the editor to show, never to mark with. */
+export function draftRubric(file: RubricFile, load: Loaders): Rubric | undefined {
+  return resolveLayer(file, load, []).draft;
+}
+
+function failure(at: Place, message: string, fix?: RubricFix): ResolvedRubric {
+  return { problems: [{ ...at, severity: "error", message, fix }] };
 }
 
 /** Each base must be a sound rubric by itself, so that its mistakes are reported where they are. */
-function resolveLayer(file: RubricFile, load: Loaders, extenders: readonly string[]): Layer {
+function resolveLayer(file: RubricFile, load: Loaders, extenders: readonly string[]): ResolvedRubric {
   const { root, problems: unreadable } = readYaml(file);
   if (!root) return { problems: unreadable };
   const format = scalarAt(root, "format");
@@ -54,19 +63,28 @@ function resolveLayer(file: RubricFile, load: Loaders, extenders: readonly strin
     rubric: problems.some(({ severity }) => severity === "error") ? undefined : rubric,
     problems,
     merged,
+    draft: rubric,
   };
 }
 
-function resolveBase(root: LocatedMap, load: Loaders, chain: readonly string[]): Layer | undefined {
+function resolveBase(root: LocatedMap, load: Loaders, chain: readonly string[]): ResolvedRubric | undefined {
   const reference = scalarAt(root, "extends");
   if (typeof reference !== "string") return undefined;
   const { at } = childOf(root, "extends") ?? root;
   const file = load.base(reference.trim(), at.path);
-  if ("error" in file) return failure(at, file.error);
+  if ("error" in file) return failure(at, file.error, file.fix);
   if (chain.includes(file.path) || chain.length > MAX_BASES) {
-    return failure(at, `"${reference}" leads back to this rubric, so "extends" would go round for ever.`);
+    const message = `"${reference}" leads back to this rubric, so "extends" would go round for ever.`;
+    return { ...failure(at, message, { kind: "remove-extends" }), circlesTo: file.path };
   }
   const base = resolveLayer(file, load, chain);
   if (base.rubric) return base;
-  return { problems: [...failure(at, `"${reference}" cannot be used as it is.`).problems, ...base.problems] };
+  const { circlesTo } = base;
+  const inCircle = circlesTo !== undefined && chain.includes(circlesTo);
+  const own = failure(
+    at,
+    `"${reference}" cannot be used as it is.`,
+    inCircle ? { kind: "remove-extends" } : undefined,
+  );
+  return { problems: [...own.problems, ...base.problems], circlesTo };
 }

@@ -4,14 +4,17 @@ import { parseAmount, parsePoints } from "../points";
 
 export const RUBRIC_FORMAT = 1;
 
-/** A number or a string that `parse` understands. */
-function typed<T>(expected: string, parse: (text: string) => T | undefined) {
+/** A number or a string that `parse` understands. `outline` is the looser test that the JSON Schema can make. */
+function typed<T>(expected: string, outline: RegExp, parse: (text: string) => T | undefined) {
   const error = `should be ${expected}`;
-  return z.union([z.number(), z.string()], { error }).transform((value, context) => {
-    const parsed = parse(String(value));
-    if (parsed === undefined) context.addIssue({ code: "custom", message: error });
-    return parsed ?? z.NEVER;
-  });
+  return z
+    .union([z.number(), z.string()], { error })
+    .meta({ pattern: outline.source })
+    .transform((value, context) => {
+      const parsed = parse(String(value));
+      if (parsed === undefined) context.addIssue({ code: "custom", message: error });
+      return parsed ?? z.NEVER;
+    });
 }
 
 /** A list, or its one value written alone. */
@@ -20,14 +23,15 @@ function oneOrMore<T extends z.ZodType>(value: T) {
 }
 
 const POINTS = "a number of points with an exact decimal value, such as 2, 0.25 or 1/4";
-const signedPoints = typed(POINTS, parsePoints);
-const points = signedPoints.refine((value) => value.gte(0), "cannot be negative");
+const signedPoints = typed(POINTS, /^[\d\s.,/+−-]+$/, parsePoints);
+const points = signedPoints.refine((value) => value.gte(0), "cannot be negative").meta({ minimum: 0 });
 /** A penalty means the same with or without its minus sign. */
 const cost = signedPoints.transform((value) => value.abs());
-const amount = typed("points or a percentage, such as 2.5 or 60%", parseAmount).refine(
-  ({ value }) => value.gte(0),
-  "cannot be negative",
-);
+const amount = typed(
+  "points or a percentage, such as 2.5 or 60%",
+  /^[\d\s.,/+−-]+(%\s*)?$/,
+  parseAmount,
+).refine(({ value }) => value.gte(0), "cannot be negative");
 const text = z.string().trim().min(1, "cannot be empty");
 const id = z
   .string()
@@ -108,7 +112,7 @@ const condition = z.strictObject({
 });
 
 const late = z.strictObject({
-  due: typed("a date and time such as 2026-10-07T16:00", parseLocalTime).describe(
+  due: typed("a date and time such as 2026-10-07T16:00", /^\s*\d{4}-/, parseLocalTime).describe(
     "The deadline, in local time.",
   ),
   penalty: amount.describe("What each period of lateness costs."),
@@ -151,6 +155,9 @@ export const rubricSchema = z.strictObject({
 export const ruleMessage = text
   .optional()
   .describe("Your own wording for the rule's findings. {subject} stands for the name, number or field.");
+
+/** Merging consumes this key, so `rubricSchema` never sees it. */
+export const removal = z.boolean().describe("Drops the inherited entry that has this id.");
 
 export type WrittenRubric = z.output<typeof rubricSchema>;
 export type WrittenSection = z.output<typeof section>;

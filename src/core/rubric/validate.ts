@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { didYouMean, nearest } from "../text/wording";
+import { respelling, type RubricFix } from "./fix";
 import { childOf, closestTo, isBareKey, type Located, type Path } from "./located";
 import type { Problems } from "./problems";
 
@@ -58,19 +59,22 @@ function report(issues: readonly Issue[], base: Path, problems: Problems): void 
     const key = path.findLast((step) => typeof step === "string") ?? "The rubric";
     const branch = issue.code === "invalid_union" ? likeliestBranch(issue.errors) : undefined;
     if (issue.code === "unrecognized_keys") {
-      for (const unknown of issue.keys)
-        problems.errorOnKey([...path, unknown], unknownKey(unknown, childOf(node, unknown), issue.message));
+      for (const unknown of issue.keys) {
+        const { message, fix } = unknownKey(unknown, childOf(node, unknown), issue.message.split(" "));
+        problems.errorOnKey([...path, unknown], message, fix);
+      }
     } else if (branch) {
       report(branch, path, problems);
     } else if (!exact && node.kind === "map") {
-      if (!misspelt.has(issue.path.join("/"))) problems.error(path, `"${key}" is missing here.`);
+      const fix = path.join("/") === "format" ? ({ kind: "add-format" } as const) : undefined;
+      if (!misspelt.has(issue.path.join("/"))) problems.error(path, `"${key}" is missing here.`, fix);
     } else if (node.kind === "scalar" && (node.value ?? undefined) === undefined) {
       problems.error(path, `"${key}" needs a value.`);
     } else {
       const sentence = /^[a-z]/.test(issue.message)
         ? `"${key}" ${issue.message}`
         : `"${key}": ${issue.message}`;
-      problems.error(path, /[.?]$/.test(sentence) ? sentence : `${sentence}.`);
+      problems.error(path, /[.?]$/.test(sentence) ? sentence : `${sentence}.`, valueMeant(issue, node));
     }
   }
 }
@@ -81,8 +85,21 @@ function keysMeant(issue: Issue): string[] {
   return issue.keys.map((key) => [...issue.path, nearest(key, issue.message.split(" "))].join("/"));
 }
 
-function unknownKey(key: string, value: Located | undefined, known: string): string {
-  if (!value || !isBareKey(value)) return `"${key}" is not a key here.${didYouMean(key, known.split(" "))}`;
+function valueMeant(issue: Issue, node: Located): RubricFix | undefined {
+  if (issue.code !== "invalid_value" || node.kind !== "scalar") return undefined;
+  return respelling(String(node.value), issue.values.map(String));
+}
+
+function unknownKey(
+  key: string,
+  value: Located | undefined,
+  known: readonly string[],
+): { message: string; fix?: RubricFix } {
+  if (value && isBareKey(value)) return { message: strayWord(key) };
+  return { message: `"${key}" is not a key here.${didYouMean(key, known)}`, fix: respelling(key, known) };
+}
+
+function strayWord(key: string): string {
   if (/^\w+:/.test(key)) return `Put a space after the colon in "${key}".`;
   const cure = /^\d+%?$/.test(key)
     ? "write decimals with a point: 0.25"
