@@ -3,9 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { loadSource } from "./load-source.mjs";
 
-const { RULES, explanationOf, optionsOf } = loadSource(`
+const { RULES, explanationOf, optionsOf, rubricJsonSchema } = loadSource(`
   export * from "./core/rules/registry";
   export * from "./core/rules/explanation";
+  export * from "./core/rubric-editing/json-schema";
 `);
 
 const table = (heading, rows) =>
@@ -27,6 +28,7 @@ function rulePage(rule) {
 }
 
 const GENERATED = {
+  "schema/rubric.schema.json": JSON.stringify(rubricJsonSchema()),
   "docs/rules.md": [
     "# Rules",
     "<!-- Made from src/core/rules by `npm run generate`. Edit it there. -->",

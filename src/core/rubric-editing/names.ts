@@ -1,0 +1,129 @@
+import { itemsOf, type Rubric, type Section, type Titled } from "../rubric/rubric";
+import { findRule, RULES } from "../rules/registry";
+import { extendedRubric, guidedRubric, inheritedRubric, type RubricDocument } from "./document";
+import { entryDocumentation, rubricDocumentation, ruleDocumentation } from "./documentation";
+import { lastKey, listAround } from "./shape";
+import { keysAt, samePath, valueAt, type Steps } from "./words";
+
+/** Something that a rubric refers to by name: a rule, a preset, a section or an item. */
+export interface Name {
+  readonly name: string;
+  readonly detail?: string;
+  /** Markdown. */
+  readonly documentation: string;
+}
+
+const entryName = (entry: Titled): Name => ({
+  name: entry.id,
+  detail: entry.title,
+  documentation: entryDocumentation(entry),
+});
+
+const ruleNames = (): Name[] =>
+  RULES.map((rule) => ({ name: rule.id, detail: rule.title, documentation: ruleDocumentation(rule) }));
+
+/** The names that are keys of the mapping at `path`, if it is one that is keyed by name. */
+export function keyNames(document: RubricDocument, path: Steps): Name[] | undefined {
+  if (document.kind === "rubric") return samePath(path, ["rules"]) ? ruleNames() : undefined;
+  const isAnswers = samePath(path, ["answers"]);
+  if (!isAnswers && !samePath(path, ["notes"])) return undefined;
+  const rubric = guidedRubric(document);
+  if (!rubric) return [];
+  const items = itemsOf(rubric);
+  const questions = items.filter(({ question }) => question !== undefined);
+  const others = [...items.filter(({ question }) => question === undefined), ...rubric.conditions];
+  return (isAnswers ? [...questions, ...others] : [...rubric.conditions, ...items]).map(entryName);
+}
+
+/** The names that the value at `path` may be. */
+export function valueNames(document: RubricDocument, path: Steps): Name[] {
+  if (document.kind === "guide") return [];
+  if (samePath(path, ["extends"])) return presetNames(document);
+  if (path[0] !== "sections" && path[0] !== "conditions") return [];
+  switch (lastKey(path)) {
+    case "rule":
+    case "rules":
+      return ruleNames();
+    case "subjects":
+      return subjectNames(document, path.slice(0, path.lastIndexOf("subjects")));
+    case "gates":
+      return sectionNames(document);
+    case "id":
+      return inheritedAt(document, path.slice(0, -1)).map(entryName);
+    default:
+      return [];
+  }
+}
+
+function presetNames(document: RubricDocument): Name[] {
+  return document.presets.flatMap((name) => {
+    const preset = extendedRubric(document, name);
+    return preset ? { name, detail: preset.title, documentation: rubricDocumentation(preset) } : [];
+  });
+}
+
+function sectionNames(document: RubricDocument): Name[] {
+  const { words } = document;
+  const sections = new Map<string, Titled>(inheritedRubric(document)?.sections.map((one) => [one.id, one]));
+  for (const { text: id, role, path } of words) {
+    if (role !== "value" || !samePath(path, ["sections", path[1] ?? 0, "id"])) continue;
+    const own = (key: string) => valueAt(words, [...path.slice(0, -1), key])?.text;
+    if (own("remove") === "true") sections.delete(id);
+    else sections.set(id, { id, title: own("title") ?? sections.get(id)?.title ?? id });
+  }
+  const all = {
+    id: "all",
+    title: "Every section",
+    description: "When the answer is no, nothing gives marks.",
+  };
+  return [...sections.values(), all].map(entryName);
+}
+
+/** The inherited entries that the one at `entry` could change. */
+function inheritedAt(document: RubricDocument, entry: Steps): readonly Titled[] {
+  const base = inheritedRubric(document);
+  const list = listAround(entry);
+  if (list === "sections" || list === "conditions") return base?.[list] ?? [];
+  const section = base && list === "items" ? sectionAround(document, entry, base) : undefined;
+  const group = entry.length > 4 ? valueAt(document.words, [...entry.slice(0, -2), "id"])?.text : undefined;
+  const inside = (section?.items ?? []).flatMap((item) => {
+    const chain = [...item.groups, item];
+    const place = chain.findIndex(({ id }) => id === group);
+    return group !== undefined && place === -1 ? [] : chain.slice(place + 1);
+  });
+  return [...new Map(inside.map((one) => [one.id, one])).values()];
+}
+
+function sectionAround({ words }: RubricDocument, path: Steps, rubric: Rubric): Section | undefined {
+  const id = valueAt(words, [...path.slice(0, 2), "id"])?.text;
+  return rubric.sections.find((section) => section.id === id);
+}
+
+function subjectNames(document: RubricDocument, link: Steps): Name[] {
+  const rule = findRule(valueAt(document.words, [...link, "rule"])?.text ?? "");
+  if (!rule) return [];
+  const inherited = inheritedRubric(document)?.rules.find((active) => active.rule === rule)?.options;
+  const own = writtenValue(document, ["rules", rule.id]);
+  const options = rule.options.safeParse(Object.assign({}, inherited, typeof own === "object" ? own : {}));
+
+  return (rule.subjects?.(options.data ?? rule.options.parse({})) ?? []).map((name) => ({
+    name,
+    documentation: `Counts only what \`${rule.id}\` finds about this.`,
+  }));
+}
+
+/** The value at `path`, put together from its words, since the document may not parse. */
+function writtenValue(document: RubricDocument, path: Steps): unknown {
+  const { words } = document;
+  const keys = keysAt(words, path).filter(({ text }) => text !== "message");
+  if (keys.length > 0) {
+    return Object.fromEntries(keys.map(({ text }) => [text, writtenValue(document, [...path, text])]));
+  }
+  const scalar = valueAt(words, path)?.text;
+  if (scalar !== undefined) return /^\d+$/.test(scalar) ? Number(scalar) : scalar;
+  const entries = words
+    .filter((word) => samePath(word.path.slice(0, -1), path))
+    .map((word) => word.path.at(-1));
+  const places = [...new Set(entries)].filter((step) => typeof step === "number");
+  return places.length > 0 ? places.map((place) => writtenValue(document, [...path, place])) : undefined;
+}

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { problemsOf } from "../../../src/core/rubric-editing/document";
+import { RULES } from "../../../src/core/rules/registry";
+import { headed } from "../../support/rubric";
+import { accepted, BASE, completions, opened } from "./editing";
+
+const labels = (marked, ...where) => completions(marked, ...where).map(({ label }) => label);
+const SECTION = "sections:\n  - id: s\n    title: S\n    items:\n";
+const ITEM = `${SECTION}      - id: a\n        title: A\n        points: 1\n`;
+const RULE_IDS = RULES.map(({ id }) => id);
+
+test.each([
+  ["late:\n  per: ‸", ["day", "hour", "once"]],
+  ["late: { of: e‸", ["max", "earned"]],
+  [
+    "late:\n  due: 2030-01-01\n  gr‸\n  per: day\n  of: max",
+    ["penalty", "graceMinutes", "limit", "zeroAfterDays"],
+  ],
+  ["rules:\n  ‸", RULE_IDS],
+  ["rules: { ‸ }", RULE_IDS],
+  ["rules:\n  no-br‸\n  header: true", RULE_IDS.filter((id) => id !== "header")],
+  ["rules:\n  nesting-depth: { ‸", ["max", "message"]],
+  ["rules:\n  nesting-depth:\n    max: 2\n    ‸", ["message"]],
+  ["rules:\n  nesting-depth: ‸", ["true", "false"]],
+  ["rules:\n  naming-convention: { style: '‸' }", ["consistent", "camelCase", "snake_case"]],
+  [
+    "rules:\n  header: { fields: [name, student-id, tutorial, version, ‸, features] }",
+    ["description", "limitations"],
+  ],
+  [`${ITEM}        rules: ‸`, RULE_IDS],
+  [`${ITEM}        rules: [header, ‸`, RULE_IDS.filter((id) => id !== "header")],
+  [`${ITEM}        rules: [{ rule: no‸ }]`, RULE_IDS],
+  [`${ITEM}        rules:\n        - ‸`, [...RULE_IDS, "rule", "subjects"]],
+  [`${ITEM}        rules: [{ subjects: [‸], rule: header }]`, ["name", "description", "position"]],
+  [`${ITEM}        rules: { rule: header, subjects: ‸ }\nextends: base`, ["name", "version", "position"]],
+  [
+    `${ITEM}        rules: [{ rule: header, subjects: [‸\nrules:\n  header:\n    fields: [tutorial, { label: Lab, pattern: x }]`,
+    ["tutorial", "Lab", "position"],
+  ],
+  [`${ITEM}        ‸`, ["description", "total", "question", "rules", "each", "review", "levels"]],
+  [`${ITEM}        review: ‸`, ["true", "false"]],
+  [`${SECTION}      - { id: a, title: A, items: [], ‸ }`, ["description", "total"]],
+  ["extends: ‸", ["cs1"]],
+  [`conditions:\n  - gates: [‸\n${SECTION}`, ["s", "all"]],
+  ["extends: base\nconditions: [{ gates: ‸ }]\nsections: [{ id: style, remove: true }]", ["works", "all"]],
+  ["extends: base\nsections:\n  - id: works\n  - id: ‸", ["style"]],
+  ["extends: base\nsections:\n  - id: works\n    items:\n      - { id: ‸", ["input", "game", "win", "why"]],
+  ["extends: base\nsections: [{ id: works, items: [{ id: game, items: [{ id: ‸", ["win", "why"]],
+  ["extends: base\nconditions:\n- id: ‸", ["runs"]],
+  [
+    "extends: base\nconditions:\n- { id: runs, title: R, cap: 1, gates: all, ‸",
+    ["description", "rules", "remove"],
+  ],
+  ["# ‸", []],
+  ["description: a few wor‸", []],
+  ["description: |\n  rules:\n    ‸", []],
+  ["rules:‸", []],
+  ["constructor:\n  ‸", []],
+])("%j offers what fits", (body, expected) => {
+  expect(labels(headed(body))).toEqual(expected);
+  for (const { documentation } of completions(headed(body))) expect(documentation).not.toBe("");
+});
+
+test("the markers' file is offered its own keys and the rubric's ids, questions first", () => {
+  const where = ["rubric.marker.yaml", { "rubric.yaml": BASE }];
+  expect(labels("format: 1\n‸", ...where)).toEqual(["answers", "notes", "comments"]);
+  expect(labels("answers:\n  input: x\n  ‸", ...where)).toEqual(["why", "win", "names", "runs"]);
+  expect(labels("notes: { ‸", ...where)).toEqual(["runs", "input", "win", "why", "names"]);
+});
+
+test.each([
+  ["rules:\n  no-b‸", "no-break", "rules:\n  no-break: true"],
+  ["rules:\n  no-b‸raek: false", "no-break", "rules:\n  no-break: false"],
+  ["sections:\n  - it‸", "items", "sections:\n  - items:\n      - "],
+  ["sections:\n  ‸", "id", "sections:\n  - id: "],
+  ["rules: { header: { fields: ‸ } }", "name", "rules: { header: { fields: [name] } }"],
+])("%j, on accepting %s", (marked, label, expected) => {
+  expect(accepted(marked, label)).toBe(expected);
+});
+
+const ON = headed("rules: { magic-number: true }\n");
+
+test.each([
+  ["‸", "whole rubric"],
+  [`${ON}‸`, "late rule"],
+  [`${ON}${ITEM}gra‸`, "grade table"],
+  [`${ON}sections:\n  ‸`, "section"],
+  [`${ON}sections:\n- ‸`, "section"],
+  [`${ON}sections: [‸]`, "section"],
+  [`${ON}conditions:\n  - co‸`, "condition"],
+  [`${ON}${ITEM}      ‸`, "item"],
+  [`${ON}${ITEM}      -   ‸`, "automatic item"],
+  [`${ON}${SECTION}      ‸\n      - { id: b, title: B, points: 1 }`, "penalty item"],
+  [`${ON}${SECTION}      - ‸`, "question item"],
+  [`${ON}${ITEM}        levels:\n          ‸`, "level"],
+])("%j is a sound rubric with the snippet %s", (marked, label) => {
+  expect(problemsOf(opened(accepted(marked, label)))).toEqual([]);
+});
