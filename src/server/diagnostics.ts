@@ -3,10 +3,12 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import { DiagnosticSeverity, type Connection, type Diagnostic } from "vscode-languageserver/node";
 import { URI } from "vscode-uri";
 import { messageOf } from "../core/refusal";
+import { problemsOf } from "../core/rubric-editing/document";
 import { CHANGED } from "../protocol/requests";
 import { isRubricName } from "../storage/class-folder";
 import { lspRange, pathOf } from "./convert";
 import { fileDiagnostic, programDiagnostics, SOURCE } from "./program-diagnostics";
+import { openRubric } from "./rubric-documents";
 import type { Workspace } from "./workspace";
 
 /** The edited file is checked at once; all else waits for a pause in the typing. */
@@ -74,8 +76,15 @@ function rubricDiagnostics(workspace: Workspace): Map<string, Diagnostic[]> {
       ? workspace.editedRubric(path)
       : (workspace.rubricOf(document) ?? []);
   });
+  const guideProblems = documents.flatMap(({ uri }) => {
+    const opened = openRubric(workspace, uri);
+    return opened?.kind === "guide" ? problemsOf(opened) : [];
+  });
   const problems = new Map(
-    rubrics.flatMap(({ problems }) => problems).map((one) => [JSON.stringify(one), one]),
+    [...rubrics.flatMap(({ problems }) => problems), ...guideProblems].map((one) => [
+      JSON.stringify(one),
+      one,
+    ]),
   );
 
   const byUri = new Map<string, Diagnostic[]>();

@@ -1,11 +1,19 @@
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { CodeActionKind, type CodeAction, type Connection } from "vscode-languageserver/node";
+import {
+  CodeActionKind,
+  type CodeAction,
+  type CodeActionParams,
+  type Connection,
+} from "vscode-languageserver/node";
 import type { Finding } from "../core/check/finding";
 import { withAllAlike } from "../core/check/fix-all";
 import type { Fix } from "../core/python/parsed";
+import { problemsOf, type RubricDocument } from "../core/rubric-editing/document";
+import { quickFixes } from "../core/rubric-editing/quick-fixes";
 import { LineIndex, normaliseLineEnds } from "../core/text/line-index";
 import { SELECT_NAME, type InitializationOptions } from "../protocol/requests";
 import { lspRange, touches } from "./convert";
+import { openRubric } from "./rubric-documents";
 import type { Workspace } from "./workspace";
 
 /** A selection of the whole file would otherwise fill the menu. */
@@ -16,8 +24,11 @@ export function serveFixes(
   workspace: Workspace,
   options: InitializationOptions,
 ): void {
-  connection.onCodeAction(({ textDocument, range, context }) => {
+  connection.onCodeAction((params) => {
+    const { textDocument, range, context } = params;
     const document = workspace.documents.get(textDocument.uri);
+    const rubric = openRubric(workspace, textDocument.uri);
+    if (document && rubric) return rubricActions(rubric, document, params);
     const program = workspace.check(textDocument.uri);
     if (!document || !program || program.submitted) return [];
 
@@ -34,6 +45,29 @@ export function serveFixes(
     }
     return [...actions.values()];
   });
+}
+
+function rubricActions(
+  rubric: RubricDocument,
+  document: TextDocument,
+  { range, context }: CodeActionParams,
+): CodeAction[] {
+  const here = problemsOf(rubric).filter((problem) => touches(problem, range));
+  // The service counts offsets after a byte order mark.
+  const shift = Number(document.getText().startsWith("\uFEFF"));
+  return here.slice(0, MOST_FINDINGS).flatMap((problem) =>
+    quickFixes(rubric, problem).map(({ title, edits }, index) => {
+      const shifted = edits.map(({ start, end, text }) => ({ start: start + shift, end: end + shift, text }));
+      const diagnostics = context.diagnostics.filter(
+        (one) => one.message === problem.message && touches(problem, one.range),
+      );
+      return {
+        ...codeAction({ title, edits: shifted }, document, {}),
+        diagnostics,
+        isPreferred: index === 0,
+      };
+    }),
+  );
 }
 
 function codeAction(

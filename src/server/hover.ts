@@ -2,11 +2,15 @@ import { MarkupKind, type Connection } from "vscode-languageserver/node";
 import { explanationOf } from "../core/rules/explanation";
 import { findRule } from "../core/rules/registry";
 import { lspRange, touches } from "./convert";
+import { openRubric } from "./rubric-documents";
+import { rubricHover } from "./rubric-editing";
 import type { Workspace } from "./workspace";
 
 /** The editor shows the finding's own message; the hover adds why its rule exists. */
 export function serveHover(connection: Connection, workspace: Workspace): void {
   connection.onHover(({ textDocument, position }) => {
+    const rubric = openRubric(workspace, textDocument.uri);
+    if (rubric) return rubricHover(rubric, position);
     const findings = workspace.check(textDocument.uri)?.findings ?? [];
     const here = findings.filter((finding) => touches(finding, { start: position, end: position }));
     if (!here[0]) return null;

@@ -8,6 +8,7 @@ import {
 } from "vscode-languageserver/node";
 import type { InitializationOptions } from "../protocol/requests";
 import { loadParser, VERSION } from "../storage/installation";
+import { serveAuthoring } from "./authoring";
 import { serveChecklist } from "./checklist";
 import { serveClasses } from "./classes";
 import { serveDiagnostics } from "./diagnostics";
@@ -15,6 +16,7 @@ import { serveFixes } from "./fixes";
 import { serveHover } from "./hover";
 import { serveLms } from "./lms";
 import { serveReference } from "./reference";
+import { RUBRIC_CAPABILITIES, serveRubricEditing } from "./rubric-editing";
 import { Workspace } from "./workspace";
 
 const WATCHED = ["**/*.{py,yaml,yml,md}", "**/{marks,lms,lms/students}/*.json", "**/submissions/**"];
@@ -27,9 +29,11 @@ connection.onInitialize(async ({ capabilities, initializationOptions }) => {
   serveDiagnostics(connection, workspace);
   serveHover(connection, workspace);
   serveFixes(connection, workspace, (initializationOptions ?? {}) as InitializationOptions);
+  serveRubricEditing(connection, workspace);
   serveChecklist(connection, workspace);
   serveClasses(connection, workspace);
   serveLms(connection, workspace);
+  serveAuthoring(connection, workspace);
   serveReference(connection);
 
   connection.onInitialized(() => {
@@ -44,6 +48,7 @@ connection.onInitialize(async ({ capabilities, initializationOptions }) => {
     serverInfo: { name: "Rubricate", version: VERSION },
     capabilities: {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      ...RUBRIC_CAPABILITIES,
       hoverProvider: true,
       codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
     },
