@@ -42,7 +42,7 @@ export async function tryRubric(
 }
 
 function samplesIn(paths: readonly string[], eachFile: boolean): Sample[] {
-  return selectPaths(paths).flatMap(({ submission, wanted }) => {
+  return selectPaths(paths).flatMap(({ submission, wanted }): Sample[] => {
     if (!eachFile) return [{ place: submission.folder, submission, only: new Set(wanted.keys()) }];
     return [...wanted.keys()].map((location) => ({
       place: location,

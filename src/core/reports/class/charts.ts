@@ -36,7 +36,7 @@ ${bars}<line x1="${MARGIN}%" x2="${100 - MARGIN}%" y1="${BASELINE}" y2="${BASELI
 
 /** A bar that repeats the figures beside it, so it is hidden from screen readers. */
 export function meter(share: number): Content {
-  return markup`<svg class="meter" width="100%" height="8" aria-hidden="true"><rect class="track" width="100%" height="8" rx="4"/><rect class="bar" width="${percent(share * 100)}" height="8" rx="4"/></svg>`;
+  return markup`<svg class="meter" width="100%" height="8" aria-hidden="true"><rect class="track" width="100%" height="100%" rx="2"/><rect class="bar" width="${percent(share * 100)}" height="100%" rx="2"/></svg>`;
 }
 
 interface Columns<One> {

@@ -94,7 +94,7 @@ function ranking<One>(
 
 function missedPart(finished: readonly Finished[]): Content {
   return markup`<h2>Most missed items</h2>${ranking(
-    "Finished students who lost marks on the item, of those for whom it counts.",
+    "Finished students who lost marks on the item, of those for whom it counts. The mean loss is over all of those.",
     "No finished student lost marks on any item.",
     missedItems(finished),
     (top) =>

@@ -3,6 +3,8 @@ import { inlineHtml, markdownHtml, pythonHtml } from "../markdown";
 import type { Block, KeyRow, KeySection, Question, RuleCard } from "./blocks";
 
 const DEEPEST_INDENT = 3;
+/** A longer line of code does not fit in half a page. */
+const LONGEST_SIDE_BY_SIDE = 52;
 
 export function blockHtml(block: Block): Content {
   switch (block.kind) {
@@ -54,7 +56,10 @@ ${notes.map(quiet)}${listHtml(levels, "findings quiet")}</div>\n`;
 function ruleHtml({ anchor, title, asks, why, costs, example }: RuleCard): Content {
   const sample = (label: string, source: string) =>
     markup`<figure class="${label.toLowerCase()}"><figcaption class="label">${label}</figcaption><pre>${pythonHtml(source)}</pre></figure>`;
+  const isWide = `${example.before}\n${example.after}`
+    .split("\n")
+    .some(({ length }) => length > LONGEST_SIDE_BY_SIDE);
   return markup`<section class="card rule" id="${anchor}"><h3 class="top">${inlineHtml(title)}</h3>
 <div class="item"><p>${inlineHtml(asks)}</p>${quiet(why)}${listHtml(costs, "costs")}
-<div class="pair">${sample("Before", example.before)}${sample("After", example.after)}</div>${quiet(example.caveat)}</div></section>\n`;
+<div class="pair${isWide && " stacked"}">${sample("Before", example.before)}${sample("After", example.after)}</div>${quiet(example.caveat)}</div></section>\n`;
 }

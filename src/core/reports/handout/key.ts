@@ -1,16 +1,15 @@
 import { decimal, sum } from "../../points";
-import { costOfFindings } from "../../rubric/consequences";
 import { itemsOf, type Item, type Rubric, type Section, type Titled } from "../../rubric/rubric";
 import { listed } from "../../text/wording";
 import { figure } from "../feedback/phrases";
 import { literal } from "../markdown";
 import { list, paragraph, ruleAnchor, type Block, type KeyRow } from "./blocks";
-import { descriptionOf, marks } from "./phrases";
+import { costOf, descriptionOf, marks } from "./phrases";
 
 const MARKED_BY = {
-  Automatic: "is checked by Rubricate against the rules below. Your marker can overrule it.",
-  "Automatic + marker": "is checked against the rules, and your marker also judges what they cannot see.",
-  Marker: "is judged by the person who marks your work.",
+  Automatic: "checked by Rubricate against the rules below. Your marker can overrule it.",
+  "Automatic + marker": "checked against the rules, and your marker also judges what they cannot see.",
+  Marker: "judged by the person who marks your work.",
 };
 
 /** The marking key, section by section. */
@@ -20,7 +19,7 @@ export function keyBlocks(rubric: Rubric): Block[] {
   if (legend.length === 0) return [];
   return [
     paragraph("Each item says how it is marked:"),
-    ...list(legend.map(([label, meaning]) => `**${label}**: it ${meaning}`)),
+    ...list(legend.map(([label, meaning]) => `**${label}**: ${meaning}`)),
     ...rubric.sections
       .filter(({ items }) => items.length > 0)
       .map((section) => sectionBlock(section, rubric)),
@@ -72,7 +71,7 @@ function itemRow(item: Item, rubric: Rubric): KeyRow {
   const rules = rubric.rules
     .filter(({ rule }) => item.rules.some((link) => link.rule === rule.id))
     .map(({ rule }) => `[${literal(rule.title)}](#${ruleAnchor(rule.id)})`);
-  const checks = `${rules.length > 1 ? "Rules" : "Rule"}: ${rules.join(", ")}. Costs ${costOfFindings(item)}.`;
+  const checks = `${rules.length > 1 ? "Rules" : "Rule"}: ${rules.join(", ")}. ${costOf(item)}.`;
   return {
     title: literal(item.title),
     worth: worthOf(item),

@@ -1,10 +1,18 @@
 import type { LocalTime } from "../../local-time";
 import { decimal, type Points } from "../../points";
-import type { Titled } from "../../rubric/rubric";
+import type { Item, Titled } from "../../rubric/rubric";
 import { literal } from "../markdown";
 
 export function marks(value: Points): string {
   return `${decimal(value)} ${value.eq(1) ? "mark" : "marks"}`;
+}
+
+/** What breaking an item's rules costs, as a sentence with no full stop. */
+export function costOf({ best, worst, each }: Item): string {
+  const whole = best.minus(worst);
+  if (!each) return `The first mistake costs ${marks(whole)}, and more cost nothing extra`;
+  if (each.eq(0)) return `Your marker decides the cost, up to ${marks(whole)}`;
+  return `Each mistake costs ${marks(each)}, up to ${decimal(whole)}`;
 }
 
 export function quoted({ title }: Titled): string {

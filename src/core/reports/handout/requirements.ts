@@ -69,7 +69,7 @@ const REQUIREMENTS: Partial<Record<string, string | ((settings: Settings) => Sen
   "syntax-error": "Hand in code that Python can read from start to end.",
   "python-2": "Write Python 3, not Python 2.",
   "magic-number": (settings) => [
-    "Give a number that has a meaning a name, as a constant.",
+    "Use a named constant for each number that has a meaning.",
     `The numbers ${listed([...new Set(["0", "1", "-1", ...settings.words("allow")])])} need no name.`,
     about(settings.words("ignoreCalls"), (names) => `Nor do the numbers that you pass to ${names}.`),
   ],

@@ -1,11 +1,10 @@
 import type { ActiveRule } from "../../check/check-submission";
-import { costOfFindings, effectOfNo } from "../../rubric/consequences";
+import { effectOfNo } from "../../rubric/consequences";
 import { itemsOf, type Rubric, type RuleLink } from "../../rubric/rubric";
-import { listed } from "../../text/wording";
 import { literal } from "../markdown";
 import { list, paragraph, part, ruleAnchor, type Block } from "./blocks";
 import { exampleOf } from "./examples";
-import { quoted } from "./phrases";
+import { costOf, quoted } from "./phrases";
 import { requirementsOf } from "./requirements";
 
 const PRICED =
@@ -45,23 +44,24 @@ export function ruleParts(rubric: Rubric): Block[] {
   ];
 }
 
+const lowered = (sentence: string) => sentence.charAt(0).toLowerCase() + sentence.slice(1);
+
 function costsOf({ rule }: ActiveRule, rubric: Rubric): string[] {
-  const priced = (links: readonly RuleLink[], sentence: string) => {
+  const priced = (links: readonly RuleLink[], under: string, cost: string) => {
     const own = links.filter((link) => link.rule === rule.id);
     if (own.length === 0) return [];
-    if (own.some(({ subjects }) => !subjects)) return [`${sentence}.`];
+    if (own.some(({ subjects }) => !subjects)) return [`${under}: ${lowered(cost)}.`];
     const subjects = own.flatMap(({ subjects = [] }) => subjects.map(literal));
-    return [`${sentence} (for ${listed(subjects, "or")}).`];
+    return [`${under} (${subjects.join(", ")}): ${lowered(cost)}.`];
   };
   return [
     ...rubric.conditions.flatMap((condition) =>
       priced(
         condition.rules,
-        `Can fail ${quoted(condition)}, which means ${literal(effectOfNo(condition, rubric))}`,
+        quoted(condition),
+        `A mistake can fail this, which means ${literal(effectOfNo(condition, rubric))}`,
       ),
     ),
-    ...itemsOf(rubric).flatMap((item) =>
-      priced(item.rules, `Costs ${costOfFindings(item)}, under ${quoted(item)}`),
-    ),
+    ...itemsOf(rubric).flatMap((item) => priced(item.rules, quoted(item), costOf(item))),
   ];
 }

@@ -26,9 +26,11 @@ pre { margin: 0.5rem 0; padding: 0.5rem 0.75rem; border-radius: 0.3rem; backgrou
 .rule:target { border-color: var(--accent); }
 .costs { margin: 0.4rem 0; padding: 0; color: var(--cost); font-size: 0.9rem; list-style: none; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); gap: 0.6rem; margin: 0.6rem 0 0.4rem; }
+.pair.stacked { grid-template-columns: minmax(0, 1fr); }
 figure { margin: 0; padding: 0.4rem 0.75rem; border-left: 3px solid var(--cost); border-radius: 0 0.3rem 0.3rem 0; background: var(--wash); }
 figure.after { border-color: var(--good); }
-figure pre { margin: 0.15rem 0 0; padding: 0; font-size: 0.78rem; }
+figure pre { margin: 0.15rem 0 0; padding: 0; overflow-x: auto; font-size: 0.78rem; }
+@media screen { figure pre { white-space: pre; } }
 @media (max-width: 36rem) {
   .card .item .figure { min-width: 2.5rem; }
 }

@@ -71,9 +71,8 @@ export function lateBlocks({ late, max }: Rubric): Block[] {
   const { due, penalty, per, of, graceMinutes, limit, zeroAfterDays } = late;
   const cost = (amount: Amount) => {
     if (!amount.percent) return marks(amount.value);
-    const base =
-      of === "max" ? `the full mark (${marks(pointsOf(amount, max))})` : "the mark that you earned";
-    return `${amountText(amount)} of ${base}`;
+    if (of === "earned") return `${amountText(amount)} of the mark that you earned`;
+    return `${marks(pointsOf(amount, max))} (${amountText(amount)} of the full mark)`;
   };
   return [
     paragraph(`Your work is due on **${dateInWords(due)}**, unless you have an extension.`),

@@ -27,5 +27,8 @@ export function certainEffect(mark: Mark): string | undefined {
   if (!("kind" in mark)) return mark.proposal === "no" ? "not met" : undefined;
   if (mark.proposal !== null && lostMarks(mark)) return `loses ${mark.proposedLoss}`;
   const isUnpriced = mark.each === "0" && mark.evidence.some(({ state }) => state === "counted");
-  return isUnpriced ? "the marker sets the cost" : undefined;
+  if (isUnpriced) return "the marker sets the cost";
+  return mark.evidence.some(({ countedUnder }) => countedUnder !== null)
+    ? "counted under another item"
+    : undefined;
 }
