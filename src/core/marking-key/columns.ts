@@ -65,8 +65,16 @@ export function findColumns(rows: readonly Cells[]): Columns {
   const [first] = all.filter(({ cells }) => cells.length > 0);
   const isAlone = !all.some((other) => other !== first && other.count > 0);
   const numbering =
-    first && (first.role === "number" || (!isAlone && counts(first.cells))) ? first : undefined;
-  const numeric = all.filter((one) => one !== numbering && one.count > 0 && TRUST.includes(one.role));
+    first && (first.role === "number" || (!isAlone && !first.role && counts(first.cells)))
+      ? first
+      : undefined;
+  const numeric = all.filter(
+    (one) =>
+      one !== numbering &&
+      one.count > 0 &&
+      TRUST.includes(one.role) &&
+      (one.role !== undefined || one.count * 2 >= one.cells.length),
+  );
   const fullest = Math.max(...numeric.map(({ count }) => count));
   const isFull = ({ count }: { count: number }) => Number(count * 2 > fullest);
   const [maximum, ...others] = numeric.toSorted(
@@ -94,7 +102,8 @@ export function findColumns(rows: readonly Cells[]): Columns {
 /** Row numbers: 1, 2, 3 or 1, 1.1, 1a. */
 function counts(cells: Cells): boolean {
   const labels = cells.filter((cell) => /^(?:[A-Z]?\d{1,3}(?:[.,]\d{1,2})*[a-z]?|[A-Za-z])[.)]?$/.test(cell));
-  return labels.length >= 2 && labels.length * 2 > cells.length;
+  const isFirst = /^\D?[01aA](?:[.,]1|\D)?$/.test(labels[0] ?? "");
+  return isFirst && labels.length >= 2 && labels.length * 2 > cells.length;
 }
 
 /** A category is repeated, or written once, beside the items that it covers. */

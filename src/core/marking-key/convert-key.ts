@@ -29,7 +29,7 @@ export function convertKey(table: readonly (readonly string[])[], title?: string
     throw new Refusal(`A marking key can have at most ${MOST_ROWS} rows and ${MOST_COLUMNS} columns.`);
 
   const { lines, headingRows } = linesOf(rows);
-  const key = outline(lines, headingRows[0]?.row);
+  const key = outline(lines, headingRows);
   const draft = interpret(key, title?.replace(/\s+/g, " ").trim() || key.title || UNTITLED);
   if (draft.sections.length === 0) {
     throw new Refusal(

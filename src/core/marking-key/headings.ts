@@ -9,14 +9,13 @@ const PART = /^(?:part|section|task|question|exercise|problem) (?:\d+|[a-z]|[ivx
 export function flatHeadings(roots: readonly Branch[]): Set<Branch> {
   const plain = roots.filter((branch, index) => isPlainHeading(branch, roots.slice(index + 1)));
   const marked = roots.filter((branch) => !branch.isTotal && hasMarks(branch));
-  const byLook = roots.filter((branch, index) => headsItsSum(branch, roots.slice(index + 1)));
-  const bySums =
-    plain.length === 0
-      ? partition(
-          marked,
-          roots.findLast(({ isTotal }) => isTotal),
-        )
-      : [];
+  const total = roots.findLast(({ isTotal }) => isTotal);
+  // If the rows make the total as they stand, none of them is a sum of others.
+  const areAllTerms = total?.mark?.value.eq(sum(marked.map(worthOf))) ?? false;
+  const byLook = roots.filter(
+    (branch, index) => !(areAllTerms && worthOf(branch).gt(0)) && headsItsSum(branch, roots.slice(index + 1)),
+  );
+  const bySums = plain.length === 0 ? partition(marked, total) : [];
   return new Set([...plain, ...bySums, ...byLook]);
 }
 
@@ -34,16 +33,20 @@ function standsOut({ text, isMarkApart, mark }: Branch): boolean {
   return isCapitals || PART.test(text) || (isMarkApart && mark !== undefined && !mark.value.lt(0));
 }
 
+const followsGap = (branch: Branch) => branch.followsGap && !branch.isTotal;
+
 /** An item may equal the next few by chance, so the row must also look like a heading. */
 function headsItsSum(branch: Branch, after: readonly Branch[]): boolean {
   const { mark, text } = branch;
   if (!mark || branch.isTotal || branch.children.some(hasMarks)) return false;
-  const looks = [standsOut, (one: Branch) => one.followsGap, (one: Branch) => isSectionName(one.text)];
+  const looks = [standsOut, followsGap, (one: Branch) => isSectionName(one.text)];
   return looks.some((look) => {
     if (!look(branch)) return false;
     const end = after.findIndex((one) => one.isTotal || look(one) || (!hasMarks(one) && !isNote(one)));
     const run = after.slice(0, end < 0 ? undefined : end).filter(hasMarks);
-    if (run.length === 0) return false;
+    // The first row of a key follows no real gap.
+    if (run.length === 0 || (look === followsGap && branch.row === 1 && !after.some(followsGap)))
+      return false;
     if (kindOfHeading(text) !== "points") return !/: \p{L}/u.test(text);
     if (sum(run.map(worthOf)).eq(mark.value))
       return run.length > 1 || looks.filter((one) => one(branch)).length > 1;

@@ -16,7 +16,8 @@ export function idMaker(reserved: readonly string[]): (title: string) => string 
       text
         .replace(/\bin[ -]line\b/gi, "inline")
         .normalize("NFKD")
-        .replace(/\p{M}/gu, ""),
+        .replace(/[\u0300-\u036f]/g, "")
+        .normalize(),
     )
       .filter((word) => !EMPTY_WORDS.has(word))
       .map((word) => Array.from(word).slice(0, LONGEST_WORD).join(""));

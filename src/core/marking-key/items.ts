@@ -6,8 +6,9 @@ import { hasMarks, type Branch } from "./nesting";
 import { kindOfHeading } from "./vocabulary";
 
 const SAYS_BONUS = /^(?:optional )?(?:bonus|extra credit)(?: ?[:–—-]| for\b|$)|\((?:bonus|extra credit)\)/i;
-const SAYS_PENALTY = /^(?:penalty|deduction)(?: ?[:–—-]| for\b| if\b)|^deduct (?:for|if)\b/i;
-const SAYS_EACH = /\b(?:each|per (?:instance|occurrence|use|violation|case))\)?$|\(each\b|^(?:for )?each\b/i;
+const SAYS_PENALTY = /^(?:penalty|deduction)(?: ?[:–—-]| for\b| if\b)|^deduct (?:for|if)\b|^[-−]\d/i;
+const SAYS_EACH =
+  /\b(?:each|per (?:instance|occurrence|use|violation|case))\)?$|\(each\b|^(?:for )?each\b|^per\b/i;
 
 export function entryOf({ row, text, details }: Pick<Branch, "row" | "text" | "details">): Entry {
   return { row, text, details: [...details], notes: [], items: [] };

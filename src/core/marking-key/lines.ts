@@ -22,7 +22,7 @@ export interface Line extends Passage {
 const SPACES_IN_A_COLUMN = 100;
 const LABEL =
   /^(?:[-*•◦▪–·]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})\)|(?:\d{1,2}[a-z]?|[a-z]|[ivx]{1,4})\.|\d{1,2}(?:\.\d{1,2})+\.?)(?= (?!marks?\b|points?\b|pts?\b))/i;
-const RULED = /^[-=_:*~+ ]*$/;
+const RULED = /^[-=_:*~+` ]*$/;
 
 export function linesOf(table: readonly Cells[]): { lines: Line[]; headingRows: Passage[] } {
   const rows = withPlainMarks(table.map((cells) => cells.map(cleaned)));
@@ -65,10 +65,15 @@ const NO_COLUMNS: Columns = { spare: [], ignored: [] };
 
 /** One line of printable text that keeps its indentation. */
 function cleaned(cell: string): string {
-  const text = cell.slice(0, LONGEST_CELL).replace(/\p{Cf}|\p{Cs}|[\uFFFE\uFFFF]|\*\*/gu, "");
+  const text = cell
+    .slice(0, LONGEST_CELL)
+    .normalize()
+    .replace(/[０-９．]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\p{Cf}|\p{Cs}|[\uFFFE\uFFFF]|\*\*/gu, "");
   const indent = (/^\s*/.exec(text)?.[0] ?? "").replaceAll("\t", "    ").length;
   const words = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return RULED.test(words) ? "" : " ".repeat(indent) + words;
+  // One space is a slip, not indentation.
+  return RULED.test(words) ? "" : " ".repeat(indent > 1 ? indent : 0) + words;
 }
 
 const EARNED_OF = /^ *(\d[\d.,]*) ?\/ ?(\d[\d.,]*)$/;
@@ -113,9 +118,9 @@ function lineOf(
     (column === columns.numbering && number !== undefined) ||
     ((columns.ignored.includes(column) || columns.spare.includes(column)) && !/\p{L}{3}/u.test(cell)) ||
     (source !== undefined && PERCENT.test(cell));
-  const [first, ...others] = cells.flatMap((cell, column) =>
-    cell.trim() === "" || isNumberToSkip(cell, column) ? [] : { cell, column },
-  );
+  const [first, ...others] = cells
+    .flatMap((cell, column) => (cell.trim() === "" || isNumberToSkip(cell, column) ? [] : { cell, column }))
+    .sort((a, b) => Number(a.column === columns.numbering) - Number(b.column === columns.numbering));
   const inCell = markAt(source);
   if (!first && !inCell) return undefined;
 

@@ -13,7 +13,7 @@ export interface Links {
 /** Lists whose values are subjects, so that several items can each add their own. */
 const SHARED_LISTS = ["fields", "names", "constructs"];
 const DESCRIBES_A_RUN =
-  /^(?:the )?(?:program |game )?(?:can|prints?|displays?|shows?|asks?|reads?|counts?|finds?|detects?|reports?|outputs?|lists?|removes?|converts?)\b/i;
+  /^(?:the )?(?:program |game )?(?:can|prints?|displays?|shows?|asks?|reads?|counts?|finds?|detects?|reports?|outputs?|lists?|removes?|converts?|rejects?|accepts?|checks?|validates?|handles?|parses?|evaluates?|generates?)\b/i;
 /** The second half of a phrase, which asks for nothing more. */
 const SAYS_NO_MORE =
   /^(?:easy to (?:read|follow)|readable|loops?\b.*|branches|not (?:in )?(?:an? )?functions?)\.?$/i;

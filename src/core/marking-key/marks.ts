@@ -65,6 +65,8 @@ export interface MarkedText {
 
 /** A mark written into a sentence. `bare` also accepts a number at the end that nothing sets apart. */
 export function markWithin(text: string, bare = false): MarkedText | undefined {
+  const whole = /^(?:out of|total|max|_* ?\/)/i.test(text) ? markIn(text) : undefined;
+  if (whole) return { text: "", mark: whole };
   return bracketed(text) ?? trailing(text, bare) ?? leading(text);
 }
 

@@ -26,7 +26,7 @@ const FAILS: Record<ConditionId, RegExp> = {
     /\b(?:classes|objects) (?:are|is)(?: not|n't) used|(?:not|n't) (?:use (?:any )?(?:classes|objects)|object[ -]oriented)|\b(?:without|no) (?:any |using )?classes/i,
 };
 const CAP =
-  /\b(?:max(?:imum)?\b[a-z. ]{0,25}|capped at |at most |(?:no|not \w+) more than |cannot exceed |limited to )(\d{1,3}(?:[.,]\d{1,2})? ?%?)(?![\d/])/i;
+  /\b(?:max(?:imum)?\b[a-z. ]{0,25}|capped at |at most |(?:no|(?:can)?not \w+) more than |cannot exceed |limited to )(\d{1,3}(?:[.,]\d{1,2})? ?%?)(?![\d/])/i;
 const NOTHING =
   /\b(?:zero|no (?:\w+ )?(?:marks|points|credit)|nothing|only|must)\b|\b(?:gets?|receives?|scores?|earns?|of) 0(?![.,]?\d)/i;
 const TAKES_PART = /\b(?:half|los(?:e|es)|deduct\w*|penalty|minus|except|may|might)\b/i;

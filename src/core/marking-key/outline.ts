@@ -1,7 +1,7 @@
 import { sum } from "../points";
 import { flatHeadings } from "./headings";
 import { addTo, entryOf, passagesOf, worthOf } from "./items";
-import { worth, type Key, type KeySection } from "./key";
+import { worth, type Key, type KeySection, type Passage } from "./key";
 import type { Line } from "./lines";
 import { hasMarks, nested, type Branch } from "./nesting";
 import { isGrandTotalLabel, isSubtotalLabel, isTotalLabel, subjectOfTotal } from "./totals";
@@ -11,16 +11,19 @@ const NAMES_THE_WORK =
   /\b(?:rubric|marking|grading|mark scheme)\b|\b(?:assignment|lab|project|homework|hw|exam|quiz|coursework) ?#?\d|^[A-Z]{2,5} ?\d{3}/i;
 
 /** Sorts the lines into a title, sections, items, sums and notes. */
-export function outline(all: readonly Line[], firstHeadingRow = 0): Key {
+export function outline(all: readonly Line[], headingRows: readonly Passage[]): Key {
   const lines = withBonuses(all);
-  const title = titleOf(lines, firstHeadingRow);
+  const preamble = preambleOf(lines, headingRows);
+  const title = preamble.find(({ text }) => text && !NOTE.test(text)) ?? titleOf(lines);
   const key: Key = {
     title: title && [title.text, ...title.details].join(" "),
     stated: title?.mark && { row: title.row, value: title.mark.value },
-    notes: [],
+    notes: preamble
+      .filter((line) => line !== title)
+      .flatMap((line) => passagesOf({ ...line, children: [], isTotal: false })),
     sections: [],
   };
-  const roots = nested(lines.filter((line) => line !== title));
+  const roots = nested(lines.filter((line) => line !== title && !preamble.includes(line)));
   const headings = flatHeadings(roots);
   let open: KeySection | undefined;
   roots.forEach((branch, index) => {
@@ -51,9 +54,19 @@ function withBonuses(lines: readonly Line[]): readonly Line[] {
   );
 }
 
-function titleOf([first, second]: readonly Line[], firstHeadingRow: number): Line | undefined {
+/** What stands above the column headings, but for a total and, where they recur, the first section's name. */
+function preambleOf(lines: readonly Line[], headingRows: readonly Passage[]): Line[] {
+  const start = headingRows[0]?.row ?? 0;
+  const above = lines.filter(({ row, text }) => row < start && !isTotalLabel(text));
+  if (above.filter(({ mark }) => mark).length > 2) return [];
+  const recur = headingRows.some(({ row }) => row > start + 1);
+  return above.filter(
+    ({ row, text }) => NAMES_THE_WORK.test(text) || !(row === start - 1 && (recur || isSectionName(text))),
+  );
+}
+
+function titleOf([first, second]: readonly Line[]): Line | undefined {
   if (!first?.text || NOTE.test(first.text) || isTotalLabel(first.text)) return undefined;
-  if (first.row < firstHeadingRow) return first;
   if (first.mark) return NAMES_THE_WORK.test(first.text) && second?.row !== first.row ? first : undefined;
   if (NAMES_THE_WORK.test(first.text) && second?.row !== first.row) return first;
   if (!second || second.row === first.row || isSectionName(first.text)) return undefined;

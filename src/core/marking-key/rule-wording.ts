@@ -38,7 +38,13 @@ const limit =
   };
 
 const forbidden = (text: string, isPenalty: boolean) =>
-  (isPenalty ? !/\b(?:missing|not us)/i.test(text) : FORBIDS.test(text)) ? {} : undefined;
+  (
+    isPenalty
+      ? !/\b(?:missing|not us)/i.test(text)
+      : FORBIDS.test(text) && !/\b(?:and|but) uses?\b/i.test(text)
+  )
+    ? {}
+    : undefined;
 
 export const HEADER_FIELDS = {
   name: /\b(?<!(?:file|program|course|function|assignment) )name\b|\bauthor/i,
@@ -100,7 +106,7 @@ export const RULE_WORDINGS: readonly RuleWording[] = [
   { rule: "python-2", plain: /\bpython 2\b/i, options: forbidden },
   {
     rule: "magic-number",
-    plain: /\b(?:no|avoids?|uses?|of) magic numbers?|^magic numbers|\bnamed constants?\b/i,
+    plain: /\b(?:no|avoids?|uses?|of|per) magic numbers?|^magic numbers|\bnamed constants?\b/i,
     loose:
       /\bmagic (?:numbers?|values?)|\bhard-?coded (?:numbers|values)|\buses? (?:of )?constants\b|\bconstants (?:are )?used/i,
     unless: /\b(?:square|guess\w*)\b/i,
@@ -122,7 +128,7 @@ export const RULE_WORDINGS: readonly RuleWording[] = [
     plain: /\b(?:variable|identifier) nam(?:es|ing)|\bself-documenting\b/i,
     loose:
       /\b(?:meaningful|descriptive|good|clear|poor|unclear|sensible|informative|cryptic)\b[\w ,/]{0,35}\b(?:names|identifiers|naming)\b|^(?:names|naming)\b(?! conv)/i,
-    unless: /\bfile names|^[^,]*\b(?:case|conventions?)\b[^,]*$/i,
+    unless: /\bfile names|^(?!.*(?:meaningful|descriptive|clear|self-doc)).*(?:case\b|convention)/i,
     isPartial: true,
   },
   {

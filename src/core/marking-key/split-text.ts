@@ -21,9 +21,9 @@ export function splitKey(whole: string): string[][] {
   const tables = [...SEPARATORS.map((separator) => splitAt(text, separator)), aligned];
   const best = tables.reduce((a, b) => (markedRows(b) > markedRows(a) ? b : a));
   const worded = (rows: string[][]) => rows.filter((row) => row.some(holdsMark) || isMarked(row)).length;
-  if (markedRows(best) > 0 && worded(best) >= worded(typed) && markedRows(best) * 2 >= worded(typed))
+  if (markedRows(best) > 0 && worded(best) >= worded(typed) && markedRows(best) * 2 > worded(typed))
     return best;
-  return [...tables, typed].reduce((a, b) => (worded(b) > worded(a) ? b : a), typed);
+  return tables.reduce((a, b) => (worded(b) > worded(a) ? b : a), typed);
 }
 
 const holdsMark = (cell: string) => markWithin(cell.slice(0, LONGEST_CELL).trim(), true) !== undefined;
@@ -33,11 +33,19 @@ const markedRows = (rows: readonly string[][]) => rows.filter(isMarked).length;
 
 function splitAt(text: string, separator: string): string[][] {
   const literal = text.split("\n").map((line) => line.split(separator));
-  const quoted = withQuotes(text, separator);
+  const quoted = withQuotes(
+    text.replace(new RegExp(`([${separator}]) ("[^"\\n]*")(?=[${separator}]|$)`, "gm"), "$1$2"),
+    separator,
+  );
   // A stray quotation mark would swallow the rows up to the next one.
-  const swallows = quoted && quoted.length < literal.length - 1 && markedRows(quoted) < markedRows(literal);
+  const swallows = quoted?.flat().some((cell) =>
+    cell
+      .split("\n")
+      .slice(0, -1)
+      .some((line) => isMarked(line.split(separator))),
+  );
   const rows = quoted && !swallows ? quoted : literal;
-  if (separator === "\t" || separator === "|" || isSpacedOut(rows)) return rows;
+  if (separator === "\t" || separator === "|" || isRegular(rows)) return rows;
   return rows.map((row) => sentencesRejoined(row, separator));
 }
 
@@ -50,10 +58,10 @@ function withQuotes(text: string, delimiter: string): string[][] | undefined {
   }
 }
 
-/** Whether a space follows every separator, so that it tells nothing. */
-function isSpacedOut(rows: readonly string[][]): boolean {
+/** Rows of one width have no separator to spare. */
+function isRegular(rows: readonly string[][]): boolean {
   const marked = rows.filter(isMarked);
-  return marked.every((row) => row.length === marked[0]?.length && row.at(-1)?.startsWith(" "));
+  return marked.length > 1 && marked.every((row) => row.length === marked[0]?.length);
 }
 
 /** A comma between words, with one space after it, is punctuation. */

@@ -1,0 +1,60 @@
+import { readdirSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Refusal } from "../../../src/core/refusal";
+import { resolved } from "../../support/rubric";
+import { converted, keyText } from "../../support/keys";
+
+const KEYS = readdirSync(new URL("../../fixtures/keys", import.meta.url)).map(keyText);
+const RUNS = { seed: 5, numRuns: 150 };
+const piece = fc.oneof(
+  fc.constantFrom(
+    ...'\t\n,;"|#()-/%0½\0\u2028\u0085'.split(""),
+    "Total",
+    "\n\t\t",
+    "-3 each",
+    "1/3",
+    "Bonus: ",
+  ),
+  fc.string({ unit: "binary", maxLength: 5 }),
+);
+const edit = fc.tuple(fc.nat(), fc.nat(30), piece);
+
+function edited(text, [place, length, inserted]) {
+  const at = place % (text.length + 1);
+  return text.slice(0, at) + inserted + text.slice(at + length);
+}
+
+test("a mutated key gives a rubric with no problem, or is refused for having no marks", () =>
+  fc.assert(
+    fc.property(fc.constantFrom(...KEYS), fc.array(edit, { maxLength: 12 }), (key, edits) => {
+      let yaml;
+      try {
+        ({ yaml } = converted(edits.reduce(edited, key)));
+      } catch (error) {
+        if (error instanceof Refusal && error.message.startsWith("No marks")) return;
+        throw error;
+      }
+      expect(resolved(yaml).problems).toEqual([]);
+    }),
+    RUNS,
+  ));
+
+test("a row added anywhere is not dropped", () => {
+  const row = fc.constantFrom(
+    "Zebra",
+    "\tZebra",
+    "Zebra\t2",
+    "Zebra (2 marks)",
+    "Note: zebra",
+    "- Zebra",
+    "Zebra,,1",
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...KEYS), fc.nat(), row, (key, place, added) => {
+      const lines = key.split("\n");
+      expect(converted(lines.toSpliced(place % lines.length, 0, added).join("\n")).yaml).toMatch(/zebra/i);
+    }),
+    RUNS,
+  );
+});

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { convertKey } from "../../src/core/marking-key/convert-key";
+import { splitKey } from "../../src/core/marking-key/split-text";
+
+export const keyText = (name) => readFileSync(new URL(`../fixtures/keys/${name}`, import.meta.url), "utf8");
+
+export const converted = (text) => convertKey(splitKey(text));
+
+function itemText({ kind, size, each, rules, items }) {
+  if (items.length > 0) return `(${items.map(itemText).join(", ")})`;
+  const sign = { points: "", penalty: "-", bonus: "+" }[kind];
+  return [sign + size, ...(each?.gt(0) ? [`by ${each}`] : []), ...rules.map(({ rule }) => rule)].join(" ");
+}
+
+/** Each section's items: the marks, with a sign for a penalty or bonus, then the rules. */
+export const shapeOf = ({ draft }) =>
+  Object.fromEntries(draft.sections.map(({ title, items }) => [title, items.map(itemText).join(", ")]));
+
+export const toSettle = ({ yaml }) => [...yaml.matchAll(/# To settle: (.*)/g)].map(([, text]) => text);
