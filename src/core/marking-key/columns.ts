@@ -65,9 +65,8 @@ export function findColumns(rows: readonly Cells[]): Columns {
   const [first] = all.filter(({ cells }) => cells.length > 0);
   const isAlone = !all.some((other) => other !== first && other.count > 0);
   const numbering =
-    first && (first.role === "number" || (!isAlone && !first.role && counts(first.cells)))
-      ? first
-      : undefined;
+    all.find(({ role }) => role === "number") ??
+    (first && !isAlone && !first.role && counts(first.cells) ? first : undefined);
   const numeric = all.filter(
     (one) =>
       one !== numbering &&
@@ -86,7 +85,8 @@ export function findColumns(rows: readonly Cells[]): Columns {
   const worded = all.filter(
     (one) => one !== numbering && one.cells.length > one.count * 2 && !ignored.includes(one),
   );
-  const [outer, inner] = worded;
+  const outer = worded.find(({ role }) => role === "category") ?? worded[0];
+  const inner = worded.find((one) => one !== outer);
   const hasCategory =
     outer && inner && inner.role !== "remark" && isCategory(body, outer.column, inner.column, outer.role);
   return {

@@ -128,3 +128,8 @@ test("text from the key stays text", () => {
   const { rubric } = converted(titles.map((title) => `${title}\t1`).join("\n"));
   expect(itemsOf(rubric).map(({ title }) => title)).toEqual(titles);
 });
+
+test("a category may stand to the right of its items", () => {
+  const key = converted("Points,Task,Category,#\n2,Adds,Sums,1\n3,Subtracts,,2\n1,Greets,Talk,3");
+  expect(shapeOf(key)).toEqual({ Sums: "2, 3", Talk: "1" });
+});
