@@ -12,9 +12,13 @@ import { jsonStemsIn, readRoll } from "../storage/roll";
 import { readText } from "../storage/submission-files";
 import { submissionOf } from "./submission";
 
+export function storedRecords(root: string): StudentRecord[] {
+  return jsonStemsIn(recordsFolder(root)).flatMap((student) => readRecord({ root, student }) ?? []);
+}
+
 /** Every record, and one for each folder that has none. A damaged record is refused: its row could be given away. */
 export function readRecords(root: string): StudentRecord[] {
-  const stored = jsonStemsIn(recordsFolder(root)).flatMap((student) => readRecord({ root, student }) ?? []);
+  const stored = storedRecords(root);
   const recorded = new Set(stored.map(({ id }) => id.normalize()));
   const handMade = readRoll(root).students.filter(
     (student) => !recorded.has(student.normalize()) && isFolder(submissionFolder({ root, student })),

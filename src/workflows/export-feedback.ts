@@ -8,6 +8,7 @@ import {
   type UploadEntry,
 } from "../core/lms/feedback-layout";
 import { UPLOAD_STEPS } from "../core/lms/feedback-upload";
+import { labelOf } from "../core/lms/gradebook/grades";
 import type { LmsId } from "../core/lms/records";
 import { sectionFilter } from "../core/lms/sections";
 import type { StudentMark } from "../core/marking/student-mark";
@@ -22,7 +23,8 @@ import { STATES } from "../protocol/phrases";
 import { checkExportPath, writeExport } from "../storage/export-file";
 import { readRecord } from "../storage/lms-records";
 import type { OpenClass } from "./class";
-import { markOfStudent, marksOfClass } from "./marking";
+import { gradesOfClass } from "./class-grades";
+import { markOfStudent } from "./marking";
 import { feedbackOf } from "./student-feedback";
 import { stepThrough, type Task } from "./task";
 
@@ -44,7 +46,7 @@ export async function exportFeedback(
 ): Promise<Account> {
   checkExportPath(group.root, out);
   if (!/\.zip$/i.test(out)) throw new Refusal("The feedback is a zip, so its name must end in .zip.");
-  const everyone = await marksOfClass(group, task);
+  const everyone = await gradesOfClass(group, task);
   const isWanted = sectionFilter(everyone, sections);
   const marks = everyone.filter(isWanted);
   const done = await stepThrough(marks.filter(isDone), "Reading", task, (mark) => doneStudent(group, mark));
@@ -126,10 +128,6 @@ function accountOf(
       },
     ],
   };
-}
-
-function labelOf({ id, name }: StudentMark): string {
-  return name === id ? id : `${name} (${id})`;
 }
 
 function whyLeftOut({ state, note, files }: StudentMark): string {

@@ -1,10 +1,10 @@
 import { basename, extname } from "node:path";
 import { chooseColumn } from "../core/lms/gradebook/choose-column";
 import { gradesFor, labelOf, type Grade, type Omission } from "../core/lms/gradebook/grades";
-import { changesSince, exportHistory, historyAfter } from "../core/lms/gradebook/history";
+import { changesSince, exportOf, historyOf } from "../core/lms/gradebook/history";
 import { readGradebook, type Gradebook } from "../core/lms/gradebook/index";
 import { decimalMarkOf, uploadRows } from "../core/lms/gradebook/upload";
-import { replacedGrades, warningsAbout } from "../core/lms/gradebook/warnings";
+import { doubtfulZeros, replacedGrades, warningsAbout } from "../core/lms/gradebook/warnings";
 import { sectionFilter } from "../core/lms/sections";
 import { Refusal } from "../core/refusal";
 import { contentOf, PLAIN_CSV, type Table } from "../core/table/table";
@@ -13,11 +13,11 @@ import type { Account } from "../protocol/class";
 import { lmsPath } from "../storage/class-folder";
 import { causeOf } from "../storage/disk";
 import { checkExportPath, writeExport } from "../storage/export-file";
-import { readRoster, readStored, writeStored } from "../storage/lms-records";
-import { whileLocked } from "../storage/locked";
+import { addExport, readExports } from "../storage/export-history";
+import { readRoster } from "../storage/lms-records";
 import { isWorkbookName, readTableFile, tableBytes } from "../storage/table-file";
 import type { OpenClass } from "./class";
-import { marksOfClass } from "./marking";
+import { gradesOfClass } from "./class-grades";
 import type { Task } from "./task";
 
 const MOST_REASONS = 10;
@@ -27,9 +27,6 @@ interface GradesOptions {
   readonly column?: string;
   readonly sections?: readonly string[];
 }
-
-const historyPath = (root: string) => lmsPath(root, "exported-grades.json");
-const readHistory = (root: string) => readStored(root, historyPath(root), exportHistory);
 
 /** Fills in the class's gradebook. If someone must choose the column, nothing is written and the headers come back. */
 export async function exportGrades(
@@ -41,20 +38,25 @@ export async function exportGrades(
   checkExportPath(root, out);
   const { table, book } = await storedGradebook(root);
   const isWanted = sectionFilter(book.entries, sections);
-  const column = chooseColumn(book.layout.columns, asked, readHistory(root)?.column);
+  const { exports, faults } = readExports(root);
+  const history = historyOf(exports);
+  const column = chooseColumn(book.layout.columns, asked, history?.column);
   if (!column) return { columns: book.layout.columns.map(({ header }) => header) };
 
-  const { grades, omissions } = gradesFor(book, column, await marksOfClass(group, task), isWanted);
+  const marks = await gradesOfClass(group, task);
+  const { grades, omissions } = gradesFor(book, column, marks, isWanted);
   const others = new Set(book.entries.filter((entry) => !isWanted(entry)).map(({ id }) => id));
-  const changes = changesSince(readHistory(root), column.key, grades, (id) => !others.has(id));
+  const changes = changesSince(history, column.key, grades, (id) => !others.has(id));
   if (grades.length === 0) throw nobodyToExport(omissions);
   const rows = uploadRows(book, column, new Map(grades.map(({ entry, value }) => [entry.id, value])));
   writeExport(out, await tableBytes(out, rows, table.dialect ?? PLAIN_CSV, decimalMarkOf(book)));
-  const unrecorded = await recordExport(root, column.key, grades);
+  const unrecorded = recordExport(root, column.key, grades);
 
   const warnings = [
+    ...doubtfulZeros(grades, marks),
     ...warningsAbout(book, column, rubric, grades),
     ...formatNotes(table, out),
+    ...faults.map((fault) => `An earlier export was not compared with this one: ${fault}`),
     ...unrecorded,
   ];
   return {
@@ -112,10 +114,9 @@ function nobodyToExport(omissions: readonly Omission[]): Refusal {
 }
 
 /** The file has been written by now, so a failure here is a warning. */
-async function recordExport(root: string, column: string, grades: readonly Grade[]): Promise<string[]> {
-  const path = historyPath(root);
+function recordExport(root: string, column: string, grades: readonly Grade[]): string[] {
   try {
-    await whileLocked(path, () => writeStored(root, path, historyAfter(readHistory(root), column, grades)));
+    addExport(root, exportOf(column, grades));
     return [];
   } catch (error) {
     return [

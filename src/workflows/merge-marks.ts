@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { counterpartFinder, misfit, originOf } from "../core/lms/counterparts";
 import type { Decisions } from "../core/marking/decisions";
 import { mergeDecisions } from "../core/marking/merge";
 import { Refusal } from "../core/refusal";
@@ -9,6 +10,8 @@ import { isFolder } from "../storage/disk";
 import { combineMarks, readableMarks, readMarks, updateMarks } from "../storage/marks-store";
 import { jsonStemsIn, ownerOfFile } from "../storage/roll";
 import type { OpenClass } from "./class";
+import { readRecords, storedRecords } from "./class-records";
+import { mergeMatches, type MergedMatches } from "./merge-matches";
 import { stepThrough, type Task } from "./task";
 
 /** What merging did to one student. */
@@ -25,19 +28,38 @@ export async function mergeFolder(group: OpenClass, folder: string, task: Task):
   const source = isFolder(marksFolder(folder)) ? marksFolder(folder) : folder;
   const stems = jsonStemsIn(source);
   if (stems.length === 0) throw new Refusal(`There are no marks files in ${folder}.`);
+  const counterparts = counterpartsIn(group, source);
 
   const merged = await stepThrough(stems, "Merging", task, (stem) => {
     const path = join(source, `${stem}.json`);
-    const student = group.students.includes(stem) ? stem : (ownerOfFile(path) ?? stem);
+    const owner =
+      counterparts.has(stem) || group.students.includes(stem) ? stem : (ownerOfFile(path) ?? stem);
+    const pair = counterparts.get(owner);
+    const student = pair?.ours?.id ?? owner;
     return attempt(student, async () => {
-      if (!group.students.includes(student)) throw new Refusal("There is no such student in this class.");
-      const seat = { root: group.root, student };
-      const theirs = readableMarks(seat, path).decisions;
-      const { before, after } = await updateMarks(seat, (ours) => mergeDecisions(ours, theirs));
+      if ((pair && !pair.ours) || !group.students.includes(student))
+        throw new Refusal("There is no such student in this class.");
+      const theirs = readableMarks({ root: group.root, student: owner }, path).decisions;
+      const { before, after } = await updateMarks({ root: group.root, student }, (ours) =>
+        mergeDecisions(ours, theirs),
+      );
       return { changed: after !== before, conflicts: conflictsIn(after) };
     });
   });
-  return accountOf(merged);
+  const pairs = [...counterparts.values()].flatMap(({ ours, theirs }) => (ours ? { ours, theirs } : []));
+  return accountOf(merged, await mergeMatches(group, pairs));
+}
+
+/** By the other marker's ids, their record of each student and ours. A marks folder sent on its own has none. */
+function counterpartsIn({ root }: OpenClass, marks: string) {
+  const theirRoot = dirname(marks);
+  const records = marksFolder(theirRoot) === marks ? storedRecords(theirRoot) : [];
+  const own = records.length > 0 ? readRecords(root) : [];
+  const fault = misfit(originOf(records), own);
+  if (fault !== undefined)
+    throw new Refusal(`The work in ${basename(theirRoot)} is ${fault}. Nothing was merged.`);
+  const counterpartOf = counterpartFinder(own);
+  return new Map(records.map((theirs) => [theirs.id, { theirs, ours: counterpartOf(theirs) }]));
 }
 
 /** Combines what git or a sync tool left in two versions. */
@@ -73,7 +95,7 @@ function conflictsIn(decisions: Decisions): number {
   return Object.values(decisions).filter(({ rivals }) => rivals?.length).length;
 }
 
-function accountOf(merged: readonly Merged[]): Account {
+function accountOf(merged: readonly Merged[], matches: MergedMatches = { taken: [], left: [] }): Account {
   const changed = merged.filter((one) => one.changed).map(({ student }) => student);
   const conflicts = merged.flatMap(({ student, conflicts }) =>
     conflicts ? `${student}: ${counted(conflicts, "decision")}` : [],
@@ -83,16 +105,21 @@ function accountOf(merged: readonly Merged[]): Account {
   );
   const outcome =
     changed.length === 0
-      ? "There was nothing new to merge"
+      ? matches.taken.length === 0
+        ? "There was nothing new to merge"
+        : "Only matches were new"
       : `Merged the marks of ${counted(changed.length, "student")}`;
   const left = [
     conflicts.length > 0 && `${conflicts.length} with conflicts to settle`,
     skipped.length > 0 && `${skipped.length} not merged`,
+    matches.left.length > 0 && `${counted(matches.left.length, "match", "matches")} to check`,
   ];
   return {
     summary: `${[outcome, ...left].filter(Boolean).join("; ")}.`,
     parts: [
       { title: "Merged", lines: changed },
+      { title: "Matches taken over", lines: matches.taken },
+      { title: "Matches not taken over", lines: matches.left, needsAttention: true },
       {
         title: "Decided differently by two markers, and kept both ways until you choose",
         lines: conflicts,

@@ -15,6 +15,9 @@ export async function moveExtensions(
     const extension = from === to ? undefined : extensionOf({ root, student: id });
     return extension ? [{ id, from, to, ...extension }] : [];
   });
+  // Marks that cannot be read are refused before any are written.
+  for (const student of moves.flatMap(({ from, to }) => [from, to]))
+    if (student !== undefined) readableMarks({ root, student });
   const notes: string[] = [];
   const record = (student: string, time: string | null, by: string) =>
     updateMarks({ root, student }, (decisions) =>

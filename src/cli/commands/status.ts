@@ -7,6 +7,7 @@ import { passesFilter } from "../../protocol/search";
 import { strayFiles } from "../../storage/roll";
 import { changesSinceMarking } from "../../workflows/changes";
 import { findStudent, openClass } from "../../workflows/class";
+import { gradesOfClass } from "../../workflows/class-grades";
 import { markOfStudent, marksOfClass } from "../../workflows/marking";
 import { asTask } from "../long-work";
 import { classOption, formatOption, note, print, printJson, type Format } from "../output";
@@ -48,9 +49,9 @@ export function addStatus(program: Command): void {
       const strays = strayFiles(group.root);
       if (strays.length > 0) note(`These lie in submissions/ but in no student's folder: ${listed(strays)}.`);
       const filter = { sections: options.section, states: options.state, search: options.search };
-      const marks = (await asTask((task) => marksOfClass(group, task))).filter((mark) =>
-        passesFilter(mark, filter),
-      );
+      // Only the text says which files could not be checked.
+      const read = options.format === "json" ? gradesOfClass : marksOfClass;
+      const marks = (await asTask((task) => read(group, task))).filter((mark) => passesFilter(mark, filter));
       if (options.format === "json") printJson({ students: marks.map(summaryJson) });
       else print(classText(group, marks));
     });

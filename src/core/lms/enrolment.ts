@@ -15,7 +15,11 @@ export function handMadeRecord(id: string): SubmitterRecord {
   return { format: RECORD_FORMAT, id, name: id, source, earlier: [] };
 }
 
-/** The records with one for each sender. Work for a row that already has a placeholder goes under the placeholder's id. */
+function isHandMade({ source, current }: StudentRecord): boolean {
+  return source?.lms === "folders" && !current;
+}
+
+/** The records with one for each sender. Work for a row that has a placeholder or a hand-made folder goes under that id. */
 export function enrol(
   records: readonly StudentRecord[],
   senders: readonly Sender[],
@@ -29,7 +33,7 @@ export function enrol(
     const wanted = idForSubmitter(source);
     const there = byId.get(wanted);
     // A folder that already has this id came from another marker's import of the same download.
-    if (there?.source?.lms === "folders" && !there.current && there.source.userId === wanted) {
+    if (there && isHandMade(there) && there.source?.userId === wanted) {
       byId.set(wanted, { ...there, name: nameOf(source), source });
       continue;
     }
@@ -38,13 +42,31 @@ export function enrol(
     newcomers.add(id);
   }
 
-  const placeholders = placeholdersOf(records);
-  for (const { record, verdict } of index ? matchAll([...byId.values()].filter(isSubmitter), index) : []) {
-    if (!newcomers.has(record.id) || "why" in verdict) continue;
-    const placeholder = placeholders.get(verdict.row.id);
-    if (!placeholder || placeholder.sameAs !== undefined) continue;
+  return index ? seatNewcomers([...byId.values()], newcomers, index) : [...byId.values()];
+}
+
+function seatNewcomers(
+  records: readonly StudentRecord[],
+  newcomers: ReadonlySet<string>,
+  index: RosterIndex,
+): StudentRecord[] {
+  const surelyMatched = (some: readonly StudentRecord[]) =>
+    matchAll(some.filter(isSubmitter), index).flatMap(({ record, verdict }) =>
+      "row" in verdict ? { record, ...verdict } : [],
+    );
+  const seats = placeholdersOf(records.filter(({ sameAs }) => sameAs === undefined));
+  for (const { record, row } of surelyMatched(records.filter(({ id }) => !newcomers.has(id))))
+    if (isHandMade(record) && !seats.has(row.id)) seats.set(row.id, record);
+
+  const seated = new Set(seats.values());
+  const byId = new Map(records.map((record) => [record.id, record]));
+  for (const { record, row, by } of surelyMatched(records.filter((one) => !seated.has(one)))) {
+    const seat = newcomers.has(record.id) ? seats.get(row.id) : undefined;
+    // Two plain folders are two people.
+    if (!seat || seat.source?.lms === record.source.lms) continue;
+    const matchedBy = seat.roster?.matchedBy === "marker" ? "marker" : by;
     byId.delete(record.id);
-    byId.set(placeholder.id, linked({ ...placeholder, source: record.source }, verdict.row, verdict.by));
+    byId.set(seat.id, linked({ ...seat, source: record.source }, row, matchedBy));
   }
   return [...byId.values()];
 }

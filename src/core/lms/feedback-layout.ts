@@ -1,4 +1,5 @@
 import { grouped } from "../grouped";
+import { folded, portableName } from "./portable-names";
 import type { Attempt, LmsId, StudentRecord } from "./records";
 
 const BY_HAND_FOLDER = "by-hand";
@@ -108,16 +109,11 @@ function rootOf({ name }: UploadEntry): string {
   return folded(name.split("/", 1)[0] ?? name);
 }
 
-/** Names that differ only so are one file on Windows and macOS. */
-function folded(name: string): string {
-  return name.normalize().toLowerCase();
-}
-
 /** Gives page names that any system can save, each once. */
 function nameGiver(): (wanted: string) => string {
   const taken = new Set<string>();
   return (wanted) => {
-    const stem = wanted.replace(/^\.|[/\\:*?"<>|\p{Cc}]/gu, "-");
+    const stem = portableName(wanted.replace(/^\.|[/\\]/g, "-"));
     let name = `${stem}.html`;
     for (let copy = 2; taken.has(folded(name)); copy++) name = `${stem} (${copy}).html`;
     taken.add(folded(name));

@@ -33,10 +33,11 @@ export async function importClass(
   return whileEnrolling(root, () =>
     withScratch(root, async (scratch) => {
       const before = readRecords(root);
+      const known = { records: before, roster: gradebook?.roster ?? readRoster(root) };
       const download =
         sources.download === undefined
           ? undefined
-          : await unpackDownload(group, sources.download, before, scratch, task);
+          : await unpackDownload(group, sources.download, known, scratch, task);
       const staged = await stepThrough(download?.submitters ?? [], "Sorting", task, (one) =>
         stage(one, scratch, task),
       );

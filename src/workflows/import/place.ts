@@ -58,6 +58,10 @@ export function place(root: string, record: StudentRecord, { source, latest, oth
   const warnings = [
     ...(isTaken ? latest.warnings : []),
     isEdited && "the files have been changed by hand since they were imported, and are left so",
+    standing === "first" &&
+      replaces &&
+      found !== "" &&
+      `the files that were put here by hand differ, and are now in ${relative(root, earlierFolder(seat, found))}`,
     standing === "older" && `the download holds an earlier version (${kept}), so the work in the class stays`,
     standing === "unknown" &&
       `a date cannot be read, so the work in the class stays, but ${kept} may be later`,

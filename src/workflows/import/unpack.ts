@@ -1,7 +1,9 @@
 import { realpathSync } from "node:fs";
 import { basename } from "node:path";
+import { misfit, originOf } from "../../core/lms/counterparts";
 import { readDownload, type Download } from "../../core/lms/downloads";
-import type { StudentRecord } from "../../core/lms/records";
+import { folded } from "../../core/lms/portable-names";
+import type { Roster, StudentRecord } from "../../core/lms/records";
 import { ANSWERS_NAME } from "../../core/marking/answers";
 import { Refusal } from "../../core/refusal";
 import { namedBy } from "../../core/rubric/marked-files";
@@ -19,7 +21,7 @@ export type UnpackedDownload = Download<Unpacked> & Pick<Archive, "ignored">;
 export async function unpackDownload(
   { root, rubric }: OpenClass,
   path: string,
-  records: readonly StudentRecord[],
+  { records, roster }: { records: readonly StudentRecord[]; roster: Roster | undefined },
   scratch: Scratch,
   task: Task,
 ): Promise<UnpackedDownload> {
@@ -31,10 +33,15 @@ export async function unpackDownload(
   }
   const { files, ignored } = await unpack(path, scratch, task);
   const folders = new Set(records.flatMap(({ source }) => (source?.lms === "folders" ? source.userId : [])));
+  const usernames = new Set(roster?.entries.map(({ id, username }) => folded(username ?? id)));
   const download = readDownload(files, {
     textOf: ({ name, location }) => readText({ path: name, location }) ?? "",
     expects: expectedBy(rubric),
     knows: (folder) => folders.has(folder),
+    isUsername: (text) => usernames.has(folded(text)),
+    imported: records.flatMap(({ source, current }) =>
+      source && current ? { label: current.label, userId: source.userId } : [],
+    ),
     isClutter: holdsClutter,
   });
   if (download.submitters.length === 0) {
@@ -42,7 +49,8 @@ export async function unpackDownload(
       `There are no submissions in ${basename(path)}. It should be a download from D2L, Canvas, Moodle or Blackboard, or hold a folder for each student.`,
     );
   }
-  refuseOtherAssignment(download, records);
+  const fault = misfit(originOf(download.submitters), records);
+  if (fault !== undefined) throw new Refusal(`This download is ${fault}. Import it into a class of its own.`);
   return { ...download, ignored };
 }
 
@@ -70,21 +78,4 @@ function expectedBy({ files, rules, starter }: Rubric): (name: string) => boolea
   const names = [...files, ...required, ...starter.map(({ path }) => path), ANSWERS_NAME];
   // A pattern such as *.py fits a name with or without its suffix, and so says nothing.
   return namedBy(names.map((name) => basename(name)).filter((name) => !name.includes("*")));
-}
-
-function refuseOtherAssignment(
-  { lms, submitters }: Download<Unpacked>,
-  records: readonly StudentRecord[],
-): void {
-  const ours = records.find(({ source }) => source && source.lms !== "folders")?.source;
-  const theirs = submitters[0]?.source.assignmentId;
-  if (!ours || lms === "folders") return;
-  const advice = "Import it into a class of its own.";
-  if (ours.lms !== lms)
-    throw new Refusal(`This download is from another LMS than the class's work. ${advice}`);
-  if (ours.assignmentId !== undefined && theirs !== undefined && ours.assignmentId !== theirs) {
-    throw new Refusal(
-      `This download is of assignment ${theirs}, and the class holds assignment ${ours.assignmentId}. ${advice}`,
-    );
-  }
 }

@@ -1,5 +1,5 @@
 import { parseLocalTime } from "../../local-time";
-import { sequenceOf, type DownloadFormat, type Placed } from "./format";
+import { sequenceOf, type DownloadFormat, type Placed, type Surroundings } from "./format";
 
 const NAME = /^(?<label>(?<head>[^/]+?)_attempt_(?<stamp>\d{4}(?:-\d\d){5}))(?:_(?<file>.+)|\.txt)$/s;
 
@@ -22,18 +22,19 @@ interface Receipt {
 export const blackboard: DownloadFormat = {
   lms: "blackboard",
   recognises: (name) => NAME.test(name),
-  read(names, { textOf }) {
+  read(names, surroundings) {
     const files = names.map((name) => ({ name, parts: partsOf(name) }));
     const receipts = new Map<string, Receipt>();
     const people = new Map<string, NonNullable<Receipt["person"]>>();
     for (const { name, parts } of files) {
       if (!parts || parts.file !== undefined) continue;
-      const receipt = readReceipt(textOf(name), parts.head);
+      const receipt = readReceipt(surroundings.textOf(name), parts.head);
       receipts.set(parts.label, receipt);
       if (receipt.person) people.set(parts.head, receipt.person);
     }
     const [known] = [...people].map(([head, { username }]) => head.slice(0, -username.length));
-    const title = known ?? sharedTitle(files.flatMap(({ parts }) => parts?.head ?? []));
+    const title =
+      known ?? titleOf([...new Set(files.flatMap(({ parts }) => parts?.head ?? []))], surroundings);
     return files.map(({ name, parts }) => {
       if (!parts) return undefined;
       const username = usernameIn(parts.head, title);
@@ -75,7 +76,21 @@ function readReceipt(text: string, head: string): Receipt {
   return { person: fits ? { name: name.trim() || username, username } : undefined, originalNames };
 }
 
-/** Without receipts, the title is what every name starts with, up to a `_`. */
+/** Without receipts, the title ends where it did in earlier imports, or where the gradebook's usernames start. */
+function titleOf(heads: readonly string[], { isUsername, imported = [] }: Surroundings): string {
+  const shared = sharedTitle(heads);
+  const earlier = imported
+    .map(({ label, userId }) => partsOf(`${label}.txt`)?.head.slice(0, -userId.length))
+    .find((title) => title && shared.startsWith(title));
+  if (earlier) return earlier;
+  const [title = shared, rival] = [...shared.matchAll(/_/g)]
+    .map(({ index }) => shared.slice(0, index + 1))
+    .filter(({ length }) => heads.some((head) => isUsername?.(head.slice(length))));
+  // Lab_a_b may be a_b's work or b's. With no title it matches nobody, and the marker chooses.
+  return rival === undefined ? title : "";
+}
+
+/** What every name starts with, up to a `_`. */
 function sharedTitle(heads: readonly string[]): string {
   const upToLastGap = (text: string) => text.slice(0, text.lastIndexOf("_") + 1);
   let title = upToLastGap(heads[0] ?? "");

@@ -27,6 +27,10 @@ export interface Surroundings {
   readonly expects: (fileName: string) => boolean;
   /** Whether the class has a student who came in a plain folder of this name. */
   readonly knows: (folder: string) => boolean;
+  /** Whether the gradebook has this username. */
+  readonly isUsername?: (text: string) => boolean;
+  /** The attempts that the class already holds. */
+  readonly imported?: readonly Pick<Placed, "label" | "userId">[];
 }
 
 /** How one LMS names the files of a download. Names have `/` between folders, and no wrapper folder. */

@@ -1,3 +1,4 @@
+import { grouped, type Group } from "../../grouped";
 import { Refusal } from "../../refusal";
 import { listed } from "../../text/wording";
 import type { Attempt, LmsId, Sender } from "../records";
@@ -71,24 +72,12 @@ export function readDownload<File extends { readonly name: string }>(
     else work.push({ ...place, file, downloadedAs, path: place.path });
   });
   refuseMixture(work);
-  const submitters = grouped(work, ({ userId }) => userId).map((own) => {
+  const submitters = [...grouped(work, ({ userId }) => userId).values()].map((own) => {
     const { userId, displayName, assignmentId } = own[0];
-    const attempts = grouped(own, ({ attempt, label }) => attempt ?? label).map(handedTogether);
+    const attempts = [...grouped(own, ({ attempt, label }) => attempt ?? label).values()].map(handedTogether);
     return { source: { lms: format.lms, userId, displayName, assignmentId }, attempts };
   });
   return { lms: format.lms, submitters, paperwork, notUnderstood };
-}
-
-type Group<Item> = [Item, ...Item[]];
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const groups = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
 }
 
 function handedTogether<File>(group: Group<HandedFile<File> & Placed>): Handed<File> {

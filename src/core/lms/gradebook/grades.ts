@@ -1,3 +1,4 @@
+import { grouped } from "../../grouped";
 import type { MarkingState } from "../../marking/progress";
 import type { StudentMark } from "../../marking/student-mark";
 import type { Cell } from "../../table/table";
@@ -35,8 +36,7 @@ export function gradesFor(
   marks: readonly StudentMark[],
   isWanted: (entry: RosterEntry) => boolean,
 ): { grades: Grade[]; omissions: Omission[] } {
-  const holders = new Map<string | undefined, StudentMark[]>();
-  for (const mark of marks) holders.set(mark.rosterId, [...(holders.get(mark.rosterId) ?? []), mark]);
+  const holders = grouped(marks, ({ rosterId }) => rosterId);
   const outcomes = [
     ...book.entries
       .filter(isWanted)

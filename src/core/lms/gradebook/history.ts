@@ -16,23 +16,22 @@ export const exportHistory = z.looseObject({
 
 export type ExportHistory = z.output<typeof exportHistory>;
 
-/** A grade that is left out this time stays on record, as it stays in the LMS. */
-export function historyAfter(
-  history: ExportHistory | undefined,
-  column: string,
-  grades: readonly Grade[],
-): ExportHistory {
-  const written = new Set(grades.map(({ entry }) => entry.id));
-  const kept = history?.grades.filter((old) => old.column !== column || !written.has(old.id)) ?? [];
-  const added = grades.map(({ entry: { id, name }, value }) => ({
+export function exportOf(column: string, grades: readonly Grade[]): ExportHistory {
+  const rows = grades.map(({ entry: { id, name }, value }) => ({
     column,
     id,
     name,
     value: contentOf(value),
   }));
-  // A fixed order lets git merge the exports of several markers.
-  const sorted = [...kept, ...added].sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-  return { ...history, format: HISTORY_FORMAT, column, grades: sorted };
+  return { format: HISTORY_FORMAT, column, grades: rows };
+}
+
+/** Exports, oldest first, as one. A grade that a later one left out stays on record, as it stays in the LMS. */
+export function historyOf(exports: readonly ExportHistory[]): ExportHistory | undefined {
+  const last = exports.at(-1);
+  const all = exports.flatMap(({ grades }) => grades);
+  const latest = new Map(all.map((grade) => [JSON.stringify([grade.column, grade.id]), grade]));
+  return last && { ...last, grades: [...latest.values()] };
 }
 
 /** How these grades differ from those exported before. `isWanted` tells the ids that this export is about. */

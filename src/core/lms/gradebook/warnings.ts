@@ -1,9 +1,14 @@
+import type { StudentMark } from "../../marking/student-mark";
 import { decimal } from "../../points";
 import type { Rubric } from "../../rubric/rubric";
 import { contentOf } from "../../table/table";
+import { counted } from "../../text/wording";
 import { labelOf, type Grade } from "./grades";
 import type { Gradebook } from "./index";
 import { cellAt, numberIn, type GradeColumn } from "./layout";
+
+/** What an LMS writes where there is no grade. */
+const UNGRADED = /^(?:-?|needs grading|in progress)$/i;
 
 /** What to know before uploading these grades. */
 export function warningsAbout(
@@ -30,9 +35,23 @@ export function warningsAbout(
       `${labelOf(entry)} has ${value.number}, over the column's maximum of ${decimal(max)}.${effect}`,
     );
   }
+  for (const { entry, mark } of rubric.late ? grades : []) {
+    if (mark.flaggedLate && mark.total !== null && !mark.score?.submittedAt)
+      warnings.push(`${labelOf(entry)} was late, says the LMS, but has no time for the late rule to use.`);
+  }
   if (lms === "d2l")
     warnings.push("D2L publishes grades as soon as they are imported, so upload the feedback first.");
   return warnings;
+}
+
+/** Someone who seems to have handed in nothing may own work that is not matched yet. */
+export function doubtfulZeros(grades: readonly Grade[], marks: readonly StudentMark[]): string[] {
+  const unmatched = marks.filter(({ rosterId, files }) => rosterId === undefined && files.length > 0);
+  if (unmatched.length === 0) return [];
+  const work = counted(unmatched.length, "unmatched submission");
+  return grades
+    .filter(({ mark }) => mark.total !== null && mark.files.length === 0)
+    .map(({ entry }) => `${labelOf(entry)} gets zero for handing in nothing, but ${work} could be theirs.`);
 }
 
 /** Different grades that the gradebook already held, which may have been entered by hand. */
@@ -45,6 +64,6 @@ export function replacedGrades(
     const [old, now] = [cellAt(rows.get(entry.id), index).trim(), contentOf(value)];
     const number = numberIn(old);
     const isSame = (number ? decimal(number) : old) === now;
-    return isSame || ["", "-"].includes(old) ? [] : `${labelOf(entry)}: was ${old}, now ${now}`;
+    return isSame || UNGRADED.test(old) ? [] : `${labelOf(entry)}: was ${old}, now ${now}`;
   });
 }

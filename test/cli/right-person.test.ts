@@ -1,0 +1,92 @@
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { BREAKS, CLEAN } from "../support/command-line";
+import { downloadOf, gradebookOf, handIn, LMSES, PEOPLE } from "../support/downloads";
+import { classToFill } from "../support/importing";
+
+const { renee, kit, osric, yuto } = PEOPLE;
+const workOf = (who, program = CLEAN) => handIn(who, "01 09:00", { "lab.py": program });
+const submitters = async (group) =>
+  Object.values(await group.students()).filter(({ files }) => files.length > 0);
+const withoutReceipts = (...people) =>
+  Object.fromEntries(
+    people.map(({ username }) => [`Lab_1_${username}_attempt_2031-03-01-09-00-00_lab.py`, CLEAN]),
+  );
+
+test.each([
+  ["the gradebook says where the username starts", [osric, yuto], osric.username],
+  ["a name that could be two people's matches neither", [osric, { ...yuto, username: "fennel" }], null],
+])("Blackboard without receipts: %s", async (_, people, rosterId) => {
+  const group = classToFill();
+  await group.bringIn(withoutReceipts(osric), gradebookOf("blackboard", people));
+  expect(await submitters(group)).toMatchObject([{ rosterId }]);
+});
+
+test("Blackboard without receipts: a student keeps their id in a download of one", async () => {
+  const group = classToFill();
+  await group.bringIn(withoutReceipts(osric, yuto));
+  await group.bringIn(withoutReceipts(osric));
+  expect(Object.keys(await group.students())).toEqual(["o-fennel", "ybrambell"]);
+});
+
+test.each(LMSES)("folders made by hand keep their ids and marks when the %s download comes", async (lms) => {
+  const group = classToFill({
+    "submissions/00610044/lab.py": CLEAN,
+    "submissions/Yuto Brambell/lab.py": CLEAN,
+  });
+  for (const id of [renee.number, "Yuto Brambell"]) await group.run(["mark", id, "--rest", "--done"]);
+  const { stdout } = await group.bringIn(
+    downloadOf(lms, [workOf(renee), workOf(yuto, BREAKS)]),
+    gradebookOf(lms),
+  );
+  expect(stdout).toContain("Yuto Brambell: the files that were put here by hand differ");
+  expect(await submitters(group)).toMatchObject([
+    { id: renee.number, matched: true, state: "done" },
+    { id: "Yuto Brambell", matched: true, state: "stale" },
+  ]);
+  expect(Object.values(group.contents("lms/earlier"))).toContain(CLEAN);
+});
+
+test("a folder made by hand is not given to one of two namesakes", async () => {
+  const group = classToFill({ "submissions/Kit Marlowby/lab.py": BREAKS });
+  await group.bringIn(downloadOf("canvas", [workOf(kit)]), gradebookOf("canvas"));
+  expect(await submitters(group)).toHaveLength(2);
+  expect(group.read("submissions/Kit Marlowby/lab.py")).toBe(BREAKS);
+});
+
+test("a non-submitter's zero is questioned while work is unmatched", async () => {
+  const group = classToFill();
+  await group.bringIn(downloadOf("d2l", [workOf({ ...yuto, first: "Yu" })]), gradebookOf("d2l"));
+  await group.run("mark yuto-brambell-00610591 --zero");
+  expect((await group.run("export grades --out upload.csv")).stdout).toContain(
+    "Yuto Brambell (00610591) gets zero for handing in nothing, but 1 unmatched submission could be theirs.",
+  );
+});
+
+test("Blackboard's Needs Grading is no grade, and a page is never named after a Windows device", async () => {
+  const [group, con] = [classToFill(), { ...yuto, username: "con" }];
+  const gradebook = gradebookOf("blackboard", [con]).replace("Yes,", "Yes,Needs Grading");
+  await group.bringIn(downloadOf("blackboard", [workOf(con)]), gradebook);
+  await group.run("mark yuto-brambell-con --rest --done");
+  const { status, stdout } = await group.run("export grades --out upload.csv");
+  expect([status, stdout.includes("Replaces another grade")]).toEqual([0, false]);
+  await group.run("export feedback --out feedback.zip");
+  expect(Object.keys(unzipSync(Buffer.from(group.contents()["feedback.zip"], "latin1")))).toEqual([
+    "_con.html",
+  ]);
+});
+
+test("work that Canvas calls late is questioned until it has a time", async () => {
+  const group = classToFill();
+  await group.bringIn(downloadOf("canvas", [{ ...workOf(yuto), late: true }]), gradebookOf("canvas"));
+  const isQuestioned = async (options) => {
+    await group.run(`mark brambellyuto-7106 ${options} --done`);
+    return (await group.run("export grades --out upload.csv")).stdout.includes(
+      "(7106) was late, says the LMS",
+    );
+  };
+  expect([await isQuestioned("--rest"), await isQuestioned("--submitted-at 2031-03-01T14:00")]).toEqual([
+    true,
+    false,
+  ]);
+});
