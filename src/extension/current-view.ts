@@ -10,6 +10,7 @@ import {
   type Tab,
 } from "vscode";
 import { messageOf } from "../core/refusal";
+import { kindOfFile } from "../core/rubric/file-kind";
 import type { View } from "../protocol/view";
 import { findRubric, RUBRIC_NAME } from "../storage/class-folder";
 import type { Server } from "./server";
@@ -84,8 +85,7 @@ export class CurrentView implements Disposable {
     const { folder, file } = this;
     if (folder === undefined) return { kind: "none" };
     // The server is also what checks a rubric that is open by itself.
-    if (findRubric(folder) === undefined && !(file && /(^|[\\/.])rubric(\.marker)?\.yaml$/.test(file)))
-      return { kind: "none" };
+    if (findRubric(folder) === undefined && !(file && kindOfFile(file))) return { kind: "none" };
     try {
       return await this.server.request("rubricate/view", { folder });
     } catch (error) {

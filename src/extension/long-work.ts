@@ -1,10 +1,20 @@
-import { commands, ProgressLocation, Uri, window, workspace, type Disposable } from "vscode";
+import {
+  CancellationTokenSource,
+  commands,
+  ProgressLocation,
+  Uri,
+  window,
+  workspace,
+  type Disposable,
+} from "vscode";
 import { messageOf } from "../core/refusal";
 import type { Account } from "../protocol/class";
-import type { ParamsOf, Requests, ResultOf } from "../protocol/requests";
+import type { ParamsOf, Progress, Requests, ResultOf } from "../protocol/requests";
 import type { Server } from "./server";
 
 const SCHEME = "rubricate-account";
+/** Work that ends sooner shows no progress, which would only flash. */
+const QUICK_MS = 500;
 
 export type Done<Method extends keyof Requests> = Exclude<ResultOf<Method>, { refused: string }>;
 
@@ -24,15 +34,25 @@ export class LongWork implements Disposable {
     method: Method,
     params: ParamsOf<Method>,
   ): Promise<Done<Method> | undefined> {
-    const options = { title, location: ProgressLocation.Notification, cancellable: true };
-    const outcome = await window.withProgress(options, (progress, token) =>
-      this.server
-        .request(method, params, {
-          token,
-          onProgress: ({ what, done, total }) => progress.report({ message: `${what}, ${done} of ${total}` }),
-        })
-        .catch((error: unknown) => ({ refused: messageOf(error) })),
-    );
+    const cancelling = new CancellationTokenSource();
+    let report: ((message: string) => void) | undefined;
+    const onProgress = ({ what, done, total }: Progress) => report?.(`${what}, ${done} of ${total}`);
+    const request = this.server
+      .request(method, params, { token: cancelling.token, onProgress })
+      .catch((error: unknown) => ({ refused: messageOf(error) }));
+    const showing = setTimeout(() => {
+      void window.withProgress(
+        { title, location: ProgressLocation.Notification, cancellable: true },
+        (progress, token) => {
+          report = (message) => progress.report({ message });
+          token.onCancellationRequested(() => cancelling.cancel());
+          return request;
+        },
+      );
+    }, QUICK_MS);
+
+    const outcome = await request;
+    clearTimeout(showing);
     if (!("refused" in outcome)) return outcome as Done<Method>;
     void window.showErrorMessage(inert(outcome.refused));
     return undefined;

@@ -1,5 +1,6 @@
 import type { Range as LspRange } from "vscode-languageserver/node";
-import { kindOfFile, rubricDocument, type RubricDocument } from "../core/rubric-editing/document";
+import { kindOfFile } from "../core/rubric/file-kind";
+import { rubricDocument, type RubricDocument } from "../core/rubric-editing/document";
 import type { Span } from "../core/text/span";
 import { presetNames } from "../storage/installation";
 import { rubricLoaders } from "../storage/rubric-files";

@@ -1,3 +1,4 @@
+import { kindOfFile, type DocumentKind } from "../rubric/file-kind";
 import { readMarkerGuide } from "../rubric/marker-guide";
 import type { RubricProblem } from "../rubric/problems";
 import { plainText, type RubricFile } from "../rubric/read-yaml";
@@ -6,8 +7,6 @@ import type { Rubric } from "../rubric/rubric";
 import { RUBRIC_FORMAT } from "../rubric/schema";
 import { LineIndex } from "../text/line-index";
 import { valueAt, wordsOf, type Word } from "./words";
-
-export type DocumentKind = "rubric" | "guide";
 
 export interface Surroundings {
   readonly load: Loaders;
@@ -19,11 +18,6 @@ export interface RubricDocument extends RubricFile, Surroundings {
   readonly kind: DocumentKind;
   readonly lines: LineIndex;
   readonly words: readonly Word[];
-}
-
-export function kindOfFile(path: string): DocumentKind | undefined {
-  if (/(^|[./\\])rubric\.yaml$/.test(path)) return "rubric";
-  return /(^|[./\\])rubric\.marker\.yaml$/.test(path) ? "guide" : undefined;
 }
 
 export function rubricDocument(file: RubricFile, surroundings: Surroundings): RubricDocument {

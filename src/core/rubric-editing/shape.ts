@@ -2,7 +2,7 @@ import * as z from "zod";
 import { markerGuideSchema } from "../rubric/marker-guide";
 import { removal, rubricSchema, ruleMessage } from "../rubric/schema";
 import { RULES } from "../rules/registry";
-import type { DocumentKind } from "./document";
+import type { DocumentKind } from "../rubric/file-kind";
 import type { Steps } from "./words";
 
 /** What may be written somewhere: the part of JSON Schema that our zod schemas come to. */

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { completionsAt } from "../../../src/core/rubric-editing/completion";
-import { kindOfFile, problemsOf } from "../../../src/core/rubric-editing/document";
+import { kindOfFile } from "../../../src/core/rubric/file-kind";
+import { problemsOf } from "../../../src/core/rubric-editing/document";
 import { hoverAt } from "../../../src/core/rubric-editing/hover";
 import { outlineOf, subTotalsOf } from "../../../src/core/rubric-editing/outline";
 import { quickFixes } from "../../../src/core/rubric-editing/quick-fixes";

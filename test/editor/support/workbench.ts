@@ -34,8 +34,18 @@ export class Workbench {
   }
 
   async command(title) {
-    await this.press("F1");
-    await this.pick(title, `>${title}`);
+    // A palette that opened before the extensions were read never learns of their commands.
+    const offered = async () => {
+      await this.press("F1");
+      await this.page.locator(".quick-input-box input").fill(`>${title}`);
+      const row = this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: title });
+      return row.waitFor({ timeout: 5000 }).then(
+        () => true,
+        () => this.press("Escape"),
+      );
+    };
+    await expect.poll(offered, { timeout: 60_000 }).toBe(true);
+    await this.press("Enter");
   }
 
   /** Answers the editor's own open or save dialog. */
@@ -68,6 +78,8 @@ export class Workbench {
   async goTo(line, column) {
     await this.press("F1");
     await this.pick(`line ${line}`, `:${line}:${column}`);
+    await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+    await this.page.locator(".editor-instance .monaco-editor.focused").waitFor();
   }
 
   async code() {
