@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { counterpartFinder, misfit, originOf } from "../core/lms/counterparts";
+import type { StudentRecord } from "../core/lms/records";
 import type { Decisions } from "../core/marking/decisions";
 import { mergeDecisions } from "../core/marking/merge";
 import { Refusal } from "../core/refusal";
@@ -53,13 +54,21 @@ export async function mergeFolder(group: OpenClass, folder: string, task: Task):
 /** By the other marker's ids, their record of each student and ours. A marks folder sent on its own has none. */
 function counterpartsIn({ root }: OpenClass, marks: string) {
   const theirRoot = dirname(marks);
-  const records = marksFolder(theirRoot) === marks ? storedRecords(theirRoot) : [];
+  const records = marksFolder(theirRoot) === marks ? theirRecords(theirRoot) : [];
   const own = records.length > 0 ? readRecords(root) : [];
   const fault = misfit(originOf(records), own);
   if (fault !== undefined)
     throw new Refusal(`The work in ${basename(theirRoot)} is ${fault}. Nothing was merged.`);
   const counterpartOf = counterpartFinder(own);
   return new Map(records.map((theirs) => [theirs.id, { theirs, ours: counterpartOf(theirs) }]));
+}
+
+function theirRecords(root: string): StudentRecord[] {
+  try {
+    return storedRecords(root);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`In ${root}, ${error.message}`) : error;
+  }
 }
 
 /** Combines what git or a sync tool left in two versions. */

@@ -48,6 +48,13 @@ test("the marks of another assignment are refused, though its students have the 
   expect(mine.contents()).toEqual(before);
 });
 
+test("a damaged record is said to be the other marker's", async () => {
+  const [mine, theirs] = [await copyWith(renee), await copyWith(renee)];
+  await theirs.run(`mark ${RENEE} --rest --done`);
+  writeFiles(theirs.root, { [`lms/students/${RENEE}.json`]: "{" });
+  expect((await mine.run(["merge", theirs.root])).stderr).toContain(`In ${theirs.root}, lms`);
+});
+
 test("two markers' exports share no file, and the next export is compared with both", async () => {
   const [mine, theirs] = [await copyWith(renee, yuto), await copyWith(renee, yuto)];
   await mine.run(`mark ${RENEE} --rest --done`);
