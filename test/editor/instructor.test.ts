@@ -49,7 +49,7 @@ describeInBrowser("an instructor", (editor) => {
 
     await window.press("Escape", "End", "Enter");
     await window.type("no-exti: true");
-    await window.page.locator(".squiggly-error").waitFor();
+    await expect.poll(() => window.page.locator(".squiggly-error").count()).toBe(1);
     await window.press("Escape", "Home", "ArrowRight", "Control+.");
     await window.page.locator(".action-widget .monaco-list-row.focused", { hasText: "no-exit" }).waitFor();
     await window.press("Enter");
