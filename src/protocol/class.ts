@@ -32,7 +32,11 @@ export interface ClassView {
   readonly students: readonly StudentSummary[];
 }
 
-export type RosterChoice = RosterEntry & { readonly likely: boolean; readonly takenBy?: string };
+export type RosterChoice = RosterEntry & {
+  readonly likely: boolean;
+  readonly inHeader: boolean;
+  readonly takenBy?: string;
+};
 
 export interface MovedGrade extends Movement {
   readonly student: string;

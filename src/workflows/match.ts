@@ -5,24 +5,24 @@ import { holdersOf, placeholdersOf, withPlaceholders } from "../core/lms/matchin
 import type { RosterEntry, StudentRecord } from "../core/lms/records";
 import { Refusal } from "../core/refusal";
 import { counted, listed } from "../core/text/wording";
-import type { Account } from "../protocol/class";
+import type { Account, RosterChoice } from "../protocol/class";
 import { readRoster } from "../storage/lms-records";
 import { whileEnrolling } from "../storage/staging";
 import type { OpenClass } from "./class";
 import { obstacleIn, readRecords, rowsInHeaders, saveRecord } from "./class-records";
 import { moveExtensions } from "./row-extensions";
 
-export type RosterChoice = RosterEntry & { likely: boolean; takenBy?: string };
-
 /** Every row, the likely ones first. `takenBy` is another submitter who holds it. */
 export function rosterChoices({ root }: OpenClass, student: string): RosterChoice[] {
   const [index, records] = [rosterOf(root), readRecords(root)];
   const { source } = submitterIn(records, student);
-  const likely = new Set(index.likelyFor(source, rowsInHeaders({ root, student }, index)));
+  const inHeaders = rowsInHeaders({ root, student }, index);
+  const likely = new Set(index.likelyFor(source, inHeaders));
   const holders = holdersOf(records.filter(({ id }) => id !== student));
   return [...new Set([...likely, ...index.roster.entries])].map((row) => ({
     ...row,
     likely: likely.has(row),
+    inHeader: inHeaders.includes(row),
     takenBy: holders.get(row.id),
   }));
 }

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { Refusal } from "../../core/refusal";
 import type { Account } from "../../protocol/class";
 import { findStudent, openClass } from "../../workflows/class";
-import type { RosterChoice } from "../../workflows/match";
+import type { RosterChoice } from "../../protocol/class";
 import { printAccount } from "../long-work";
 import { classOption } from "../output";
 

@@ -8,7 +8,7 @@ interface Seated {
 const folded = (name: string) => name.trim().normalize().toLowerCase();
 
 /** Someone in a lecture and a tutorial has both in one cell: "L01 and T03". */
-function namesIn(section: string | undefined): string[] {
+export function sectionNames(section: string | undefined): string[] {
   return section === undefined
     ? []
     : [section, ...section.split(/[,;] ?(?:and )?| and /).map((name) => name.trim())];
@@ -20,11 +20,14 @@ export function sectionFilter(
   wanted: readonly string[] = [],
 ): (one: Seated) => boolean {
   if (wanted.length === 0) return () => true;
-  const known = [...new Set(everyone.flatMap(({ section }) => namesIn(section)))].sort();
+  const known = [...new Set(everyone.flatMap(({ section }) => sectionNames(section)))].sort();
   if (known.length === 0) throw new Refusal("This class has no sections: they come from the gradebook.");
   const unknown = wanted.find((name) => !known.map(folded).includes(folded(name)));
   if (unknown !== undefined)
     throw new Refusal(`There is no section "${unknown}".${didYouMean(unknown, known)}`);
-  const names = new Set(wanted.map(folded));
-  return ({ section }) => namesIn(section).some((name) => names.has(folded(name)));
+  return ({ section }) => isInSection(section, wanted);
+}
+
+export function isInSection(section: string | undefined, wanted: readonly string[]): boolean {
+  return sectionNames(section).some((name) => wanted.map(folded).includes(folded(name)));
 }

@@ -2,9 +2,9 @@ import { dirname } from "node:path";
 import { commands, EventEmitter, type Disposable, type Memento } from "vscode";
 import { messageOf } from "../../core/refusal";
 import type { ClassView, StudentSummary } from "../../protocol/class";
-import { passesFilter, type StudentFilter } from "../../protocol/search";
 import { findRubric, recordsFolder, submissionsFolder } from "../../storage/class-folder";
 import { isFolder } from "../../storage/disk";
+import { passesFilter, type StudentFilter } from "../../workflows/student-filter";
 import type { CurrentView } from "../current-view";
 import type { Server } from "../server";
 

@@ -1,4 +1,5 @@
 import { commands, QuickPickItemKind, window, type Disposable, type QuickPickItem } from "vscode";
+import { isInSection, sectionNames } from "../../core/lms/sections";
 import { STATES } from "../../protocol/phrases";
 import type { MarkingState } from "../../protocol/view";
 import { inNaturalOrder } from "../../storage/class-folder";
@@ -18,7 +19,7 @@ async function filterClass(group: CurrentClass): Promise<void> {
   const { filter } = group;
   const students = group.view?.students ?? [];
   const sections = [
-    ...new Set([...students.flatMap(({ section }) => section ?? []), ...(filter.sections ?? [])]),
+    ...new Set([...students.flatMap(({ section }) => sectionNames(section)), ...(filter.sections ?? [])]),
   ];
   const count = (passes: (student: (typeof students)[number]) => boolean) =>
     String(students.filter(passes).length);
@@ -27,7 +28,7 @@ async function filterClass(group: CurrentClass): Promise<void> {
     ...sections.sort(inNaturalOrder).map((section) => ({
       section,
       label: inert(section),
-      description: count((student) => student.section === section),
+      description: count((student) => isInSection(student.section, [section])),
       picked: filter.sections?.includes(section),
     })),
     { label: "State", kind: QuickPickItemKind.Separator },

@@ -42,9 +42,10 @@ function pickRow(
     { label, kind: QuickPickItemKind.Separator },
     ...choices
       .filter((choice) => choice.likely === likely)
-      .map(({ id, name, username, studentNumber, section, takenBy }) => ({
+      .map(({ id, name, username, studentNumber, section, takenBy, inHeader }) => ({
         rosterId: id,
         label: inert(name),
+        detail: inHeader ? "This id is in the program's header." : undefined,
         description: inert(
           [studentNumber ?? id, username, section, takenBy && `matched to ${takenBy}`]
             .filter(Boolean)
