@@ -1,0 +1,44 @@
+/** Keys that a prompt lists without saying what each does. */
+export interface KeyList {
+  readonly keys: readonly string[];
+  /** False if the words are only the alternatives of a question, as in "Go left or right?". */
+  readonly told: boolean;
+  /** What comes before the list on its line. */
+  readonly lead: string;
+}
+
+const SEPARATOR = /,? or |, ?| ?[/|] ?/i;
+const KEY = /^[('"[<]?(\w{1,12})[)'"\]>]?$/;
+const BRACKETED = /[([<]([^()[\]<>]{3,100})[)\]>][^\w]*$/;
+const TELLS = /\b(?:type|enter|press|input)\b/i;
+const OFFERS = /\b(?:choose|pick|select|options|choices|commands)\b/i;
+
+/** Reads "Choice (o/l/r):", "Type left, right or back" and "Go to the door, pantry or kitchen?". */
+export function keyList(line: string): KeyList | undefined {
+  return bracketedList(line) ?? openList(line);
+}
+
+function bracketedList(line: string): KeyList | undefined {
+  const match = BRACKETED.exec(line);
+  const items = match?.[1]?.trim().replace(/^(?:type|enter|press) /i, "");
+  const keys = keysOf(items?.split(SEPARATOR) ?? []);
+  return match && keys && { keys, told: true, lead: line.slice(0, match.index) };
+}
+
+function openList(line: string): KeyList | undefined {
+  const body = line.slice(0, line.search(/[\w)'"\]][^\w)'"\]]*$/) + 1);
+  const sentence = body.split(/[.!?] /).at(-1) ?? "";
+  const [opening = "", ...rest] = sentence.replace(/^(?:sorry|please|ok|now), /i, "").split(SEPARATOR);
+  const lead = opening.slice(0, opening.lastIndexOf(" ") + 1);
+  const others = rest.map((item, index) => (index === 0 ? item : item.replace(/^go /, "")));
+  const keys = keysOf([opening.slice(lead.length), ...others]);
+  if (!keys) return undefined;
+  const told = TELLS.test(lead) || keys.every((key) => key.length === 1);
+  const asks = /[?:>]$/.test(line) || OFFERS.test(lead);
+  return told || asks ? { keys, told, lead } : undefined;
+}
+
+function keysOf(items: readonly string[]): string[] | undefined {
+  const keys = items.flatMap((item) => KEY.exec(item.trim())?.[1] ?? []);
+  return keys.length > 1 && keys.length === items.length ? keys : undefined;
+}
