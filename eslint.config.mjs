@@ -17,7 +17,7 @@ const forbid = (folder, ...patterns) => ({
   files: [`src/${folder}/**`],
   rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
 });
-const aboveCore = ["storage", "workflows", ...ENTRY_POINTS];
+const aboveCore = ["storage", "runner", "workflows", ...ENTRY_POINTS];
 const otherEntryPoints = (name) => ENTRY_POINTS.filter((other) => other !== name);
 
 export default defineConfig(
@@ -49,10 +49,16 @@ export default defineConfig(
   forbid("core", layers("protocol", ...aboveCore), node, editor, treeSitter),
   forbid("core/python", layers("protocol", ...aboveCore), node, editor),
   forbid("protocol", layers(...aboveCore), { ...layers("core"), allowTypeImports: true }, node, editor),
-  forbid("storage", layers("workflows", ...ENTRY_POINTS), editor, treeSitter),
+  forbid("storage", layers("runner", "workflows", ...ENTRY_POINTS), editor, treeSitter),
+  forbid("runner", layers("workflows", ...ENTRY_POINTS), editor, treeSitter),
   forbid("workflows", layers(...ENTRY_POINTS), editor, treeSitter),
   forbid("cli", layers(...otherEntryPoints("cli")), editor, treeSitter),
   forbid("server", layers(...otherEntryPoints("server")), treeSitter),
   forbid("extension", layers(...otherEntryPoints("extension")), treeSitter),
-  forbid("webview", layers("core", "storage", "workflows", ...otherEntryPoints("webview")), node, editor),
+  forbid(
+    "webview",
+    layers("core", "storage", "runner", "workflows", ...otherEntryPoints("webview")),
+    node,
+    editor,
+  ),
 );

@@ -1,13 +1,19 @@
 import { defineConfig } from "vitest/config";
 
+const pythonAsText = {
+  name: "python-as-text",
+  transform: (source, id) => (id.endsWith(".py") ? `export default ${JSON.stringify(source)};` : undefined),
+};
+
 export default defineConfig({
   test: {
     projects: [
       { test: { name: "core", include: ["test/core/**/*.test.ts"], testTimeout: 60_000 } },
       {
+        plugins: [pythonAsText],
         test: {
           name: "built",
-          include: ["test/{storage,workflows,cli,server,package}/**/*.test.ts"],
+          include: ["test/{storage,runner,workflows,cli,server,package}/**/*.test.ts"],
           globalSetup: "test/support/build-first.ts",
           testTimeout: 120_000,
           hookTimeout: 300_000,

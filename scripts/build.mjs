@@ -22,6 +22,7 @@ const forNode = {
   platform: "node",
   target: "node20",
   format: "cjs",
+  loader: { ".py": "text" },
   // The package's ES module finds its wasm through import.meta, which a CommonJS bundle lacks.
   alias: { "web-tree-sitter": resolve("web-tree-sitter") },
 };

@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { promisify } from "node:util";
+import { isWithin } from "./containment";
+import { cleanEnvironment, type Interpreter, STARTUP_MS } from "./interpreter";
+import { onPath } from "./search-path";
+
+interface View {
+  readonly readable: readonly string[];
+  readonly writable: readonly string[];
+  /** Folders to keep out of sight even if they lie among Python's own. */
+  readonly hidden: readonly string[];
+}
+
+const ISOLATION = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
+const SYSTEM = [
+  ...["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share/zoneinfo", "/nix/store"],
+  ...["/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime"],
+];
+/** Not the whole prefix, which may be the home folder or, for a virtual environment, the class folder. */
+const IN_PREFIX = ["bin", "lib", "lib64", "pyvenv.cfg"];
+
+const probes = new Map<string, Promise<boolean>>();
+
+/** The location of `bwrap`, if this interpreter can run in it. Containers and some distributions forbid it. */
+export async function workingBubblewrap(python: Interpreter): Promise<string | undefined> {
+  const [bubblewrap] = process.platform === "linux" ? onPath("bwrap") : [];
+  if (!bubblewrap) return undefined;
+  const works = probes.get(python.executable) ?? probe(bubblewrap, python);
+  probes.set(python.executable, works);
+  return (await works) ? bubblewrap : undefined;
+}
+
+function probe(bubblewrap: string, python: Interpreter): Promise<boolean> {
+  const sandbox = sandboxArguments(python, { readable: [], writable: [], hidden: [] });
+  const command = [...sandbox, python.executable, "-I", "-c", "import json, queue, random, resource"];
+  const options = { cwd: "/", env: cleanEnvironment(python, "/"), timeout: STARTUP_MS };
+  return promisify(execFile)(bubblewrap, command, options).then(
+    () => true,
+    () => false,
+  );
+}
+
+export function sandboxArguments(python: Interpreter, view: View): string[] {
+  const shown = foldersNeededBy(python);
+  const needed = [...shown, ...python.libraries.filter(existsSync)].map((path) => realpathSync(path));
+  const covers = shown.flatMap((folder) => view.hidden.flatMap((hidden) => coverFor(hidden, folder, needed)));
+  return [
+    ...ISOLATION,
+    ...["--proc", "/proc", "--dev", "/dev"],
+    ...shown.flatMap((path) => ["--ro-bind", path, path]),
+    ...[...new Set(covers)].flatMap((path) => ["--tmpfs", path]),
+    ...view.readable.flatMap((path) => ["--ro-bind", path, path]),
+    ...view.writable.flatMap((path) => ["--bind", path, path]),
+    ...[...new Set(covers), "/dev", "/proc", "/"].flatMap((path) => ["--remount-ro", path]),
+    "--",
+  ];
+}
+
+function foldersNeededBy({ executable, prefixes }: Interpreter): string[] {
+  const paths = [
+    ...SYSTEM,
+    ...prefixes.flatMap((prefix) => IN_PREFIX.map((name) => join(prefix, name))),
+    dirname(executable),
+    dirname(realpathSync(executable)),
+  ];
+  return [...new Set(paths)].filter(existsSync);
+}
+
+/** The widest folder under `shown` that holds `hidden` and nothing needed, so that the rest of the class goes too. */
+function coverFor(hidden: string, shown: string, needed: readonly string[]): string[] {
+  const real = realpathSync(shown);
+  if (!isWithin(real, hidden)) return [];
+  let way = "";
+  for (const name of relative(real, hidden).split(sep)) {
+    way = join(way, name);
+    const candidate = join(real, way);
+    if (!needed.some((path) => isWithin(candidate, path))) return [join(shown, way)];
+  }
+  return [];
+}

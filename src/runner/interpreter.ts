@@ -1,0 +1,45 @@
+import { delimiter, dirname } from "node:path";
+import * as z from "zod";
+
+/** How long Python may take to start on a loaded machine. None of it counts against the program. */
+export const STARTUP_MS = 60_000;
+
+/** What harness/describe.py prints. */
+export const interpreter = z.object({
+  executable: z.string(),
+  version: z.tuple([z.int(), z.int(), z.int()]),
+  prefixes: z.array(z.string()),
+  libraries: z.array(z.string()),
+});
+
+export type Interpreter = Readonly<z.output<typeof interpreter>>;
+
+/** Those of our own environment variables that are set. */
+export function inherited(...names: string[]): Record<string, string> {
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const value = process.env[name];
+      return value === undefined ? [] : [[name, value]];
+    }),
+  );
+}
+
+export function cleanEnvironment({ executable }: Interpreter, home: string): Record<string, string> {
+  const folder = dirname(executable);
+  const system =
+    process.platform === "win32"
+      ? // Anaconda keeps its DLLs in Library\bin.
+        { ...inherited("SystemRoot"), PATH: [folder, `${folder}\\Library\\bin`].join(delimiter) }
+      : { PATH: folder, LANG: "C.UTF-8" };
+  const folders = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map((name) => [name, home] as const);
+  return {
+    ...system,
+    ...Object.fromEntries(folders),
+    PYTHONUTF8: "1",
+    PYTHONHASHSEED: "0",
+    PYTHONNOUSERSITE: "1",
+    PYTHONDONTWRITEBYTECODE: "1",
+    // NumPy would otherwise reserve memory for every core, and pass the limit.
+    OPENBLAS_NUM_THREADS: "1",
+  };
+}

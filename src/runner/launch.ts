@@ -1,0 +1,31 @@
+import { dirname } from "node:path";
+import { sandboxArguments } from "./bubblewrap";
+import { cleanEnvironment } from "./interpreter";
+import type { Python } from "./python";
+import type { Scratch } from "./scratch";
+
+export interface Launch {
+  readonly command: string;
+  readonly args: string[];
+  readonly cwd: string;
+  readonly env: Record<string, string>;
+}
+
+/** How to start the harness on a scratch copy, under the protection in force. */
+export function launchOf(python: Python, scratch: Scratch, harnessOptions: readonly string[]): Launch {
+  const { harness, folder, program, cwd, origins } = scratch;
+  const args = [harness, folder, program, ...harnessOptions];
+  const env = cleanEnvironment(python, folder);
+  if (!python.bubblewrap) return { command: python.executable, args, cwd, env };
+  const sandbox = sandboxArguments(python, {
+    readable: [dirname(harness)],
+    writable: [folder],
+    hidden: origins,
+  });
+  return {
+    command: python.bubblewrap,
+    args: ["--chdir", cwd, ...sandbox, python.executable, ...args],
+    cwd,
+    env,
+  };
+}

@@ -1,0 +1,51 @@
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const PREFIX = "rubricate-scratch-";
+const ABANDONED_MS = 24 * 60 * 60 * 1000;
+
+const inUse = new Set<string>();
+let isTidy = false;
+
+export function makeTemporaryFolder(): string {
+  if (!isTidy) {
+    isTidy = true;
+    removeAbandoned();
+    process.once("exit", () => inUse.forEach(removeTemporaryFolder));
+  }
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), PREFIX)));
+  inUse.add(folder);
+  return folder;
+}
+
+export function removeTemporaryFolder(folder: string): void {
+  try {
+    unlock(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    inUse.delete(folder);
+  } catch {
+    // Litter is no reason to lose a result. It is tried again at exit.
+  }
+}
+
+/** A program can take away the permissions that removal needs. */
+function unlock(top: string): void {
+  const folders = [top];
+  for (const folder of folders) {
+    chmodSync(folder, 0o700);
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (entry.isDirectory()) folders.push(join(folder, entry.name));
+    }
+  }
+}
+
+/** A process that is killed has no chance to remove its own. */
+function removeAbandoned(): void {
+  for (const name of readdirSync(tmpdir()).filter((name) => name.startsWith(PREFIX))) {
+    const folder = join(tmpdir(), name);
+    const stats = lstatSync(folder, { throwIfNoEntry: false });
+    const isOurs = stats?.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
+    if (isOurs && Date.now() - stats.mtimeMs > ABANDONED_MS) removeTemporaryFolder(folder);
+  }
+}
