@@ -23,11 +23,16 @@ export function standaloneRubric(merged: LocatedMap, rubric: Rubric, starter: re
   const sections = mappings
     .parse(rest.sections)
     .map((section) => ({ ...section, items: itemsIn(section, items) }));
+  const scenarios = mappings.parse(rest.scenarios).flatMap((written) => {
+    const scenario = rubric.scenarios.find(({ id }) => id === written.id);
+    return scenario ? [{ ...written, items: unlessEmpty(scenario.items) }] : [];
+  });
   const document = {
     ...{ format, title, ...rest, extends: undefined },
     starter: unlessEmpty(starter),
     conditions: unlessEmpty(conditions),
     sections: unlessEmpty(sections),
+    scenarios: unlessEmpty(scenarios),
   };
   return stringify(document, { aliasDuplicateObjects: false, lineWidth: 0 });
 }

@@ -1,3 +1,4 @@
+import { draftRubric } from "../rubric/resolve";
 import { itemsOf, type Rubric, type Section, type Titled } from "../rubric/rubric";
 import { findRule, RULES } from "../rules/registry";
 import { extendedRubric, guidedRubric, inheritedRubric, type RubricDocument } from "./document";
@@ -37,6 +38,7 @@ export function keyNames(document: RubricDocument, path: Steps): Name[] | undefi
 
 /** The names that the value at `path` may be. */
 export function valueNames(document: RubricDocument, path: Steps): Name[] {
+  if (path[0] === "scenarios") return scenarioNames(document, path);
   if (document.kind === "guide") return [];
   if (samePath(path, ["extends"])) return presetNames(document);
   if (path[0] !== "sections" && path[0] !== "conditions") return [];
@@ -53,6 +55,24 @@ export function valueNames(document: RubricDocument, path: Steps): Name[] {
     default:
       return [];
   }
+}
+
+function scenarioNames(document: RubricDocument, path: Steps): Name[] {
+  const isGuide = document.kind === "guide";
+  const base = isGuide ? guidedRubric(document) : inheritedRubric(document);
+  const key = lastKey(path);
+  if (key === "id") return isGuide ? [] : (base?.scenarios ?? []).map(entryName);
+  if (key === "items") {
+    const own = isGuide ? undefined : draftRubric(document, document.load);
+    const rubric = own ?? base;
+    return rubric ? itemsOf(rubric).map(entryName) : [];
+  }
+  if (key !== "choose" && key !== "returnWith") return [];
+  const written = keysAt(document.words, ["choices"]).map(({ text }) => text);
+  return [...new Set([...written, ...Object.keys(base?.choices ?? {})])].map((name) => ({
+    name,
+    documentation: "A menu option that is described under `choices`.",
+  }));
 }
 
 function presetNames(document: RubricDocument): Name[] {

@@ -13,6 +13,7 @@ export interface Shape {
   readonly const?: string | number;
   readonly enum?: readonly string[];
   readonly properties?: Readonly<Record<string, Shape>>;
+  readonly additionalProperties?: Shape | false;
   readonly required?: readonly string[];
   readonly items?: Shape;
   readonly anyOf?: readonly Shape[];
@@ -47,8 +48,12 @@ export function formsAt(kind: DocumentKind, path: Steps): Shape[] {
     return shape ? (shape.anyOf?.flatMap(formsOf) ?? [shape]) : [];
   };
   const inside = (form: Shape, step: Steps[number]) =>
-    formsOf(typeof step === "number" ? form.items : keysOf([form]).get(step));
+    formsOf(typeof step === "number" ? form.items : (keysOf([form]).get(step) ?? valueOfAnyKey(form)));
   return path.reduce((forms, step) => forms.flatMap((form) => inside(form, step)), [root]);
+}
+
+function valueOfAnyKey({ additionalProperties }: Shape): Shape | undefined {
+  return additionalProperties === false ? undefined : additionalProperties;
 }
 
 export function keysOf(forms: readonly Shape[]): Map<string, Shape> {
@@ -66,6 +71,8 @@ export function choicesOf(forms: readonly Shape[]): string[] {
 
 /** The key of the list that `path` is an entry of. */
 export function listAround(path: Steps): string {
+  // The items of a scenario are only ids, with none of the keys or snippets of an item.
+  if (path[0] === "scenarios" && path[2] === "items") return "";
   return typeof path.at(-1) === "number" ? String(path.at(-2)) : "";
 }
 

@@ -82,6 +82,17 @@ export const ENTRY_SNIPPETS = new Map(
         keys: { id: "question-id", title: "What it is about", points: "2", question: "What do you ask?" },
       },
     ],
+    scenarios: [
+      {
+        label: "scenario",
+        documentation: "A play-through of the program. Name the `items` that a pass pre-fills.",
+        keys: {
+          id: "scenario-id",
+          title: "What the program does",
+          steps: [{ choose: "quit" }, { expect: "goodbye" }, { program: "ends" }],
+        },
+      },
+    ],
     levels: [
       {
         label: "level",

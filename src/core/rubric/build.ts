@@ -2,6 +2,7 @@ import { digest } from "../digest";
 import { decimal, pointsOf, sum, type Points } from "../points";
 import type { StarterFile } from "../python/starter";
 import { buildLinks, buildRules } from "./build-rules";
+import { buildScenarios } from "./build-scenarios";
 import { buildSections, checkTotal, idClaimer, type Building } from "./build-sections";
 import { plainOf } from "./located";
 import type { Problems } from "./problems";
@@ -29,7 +30,9 @@ export function buildRubric(problems: Problems, loadStarter: StarterLoader): Rub
   const max = sum(sections.map((section) => section.max));
   checkTotal(written.total, max, [], problems);
 
-  const { title, description, files, cap, late } = written;
+  const { title, description, files, cap, late, choices } = written;
+  const itemIds = sections.flatMap(({ items }) => items.map(({ id }) => id));
+  const scenarios = buildScenarios(written.scenarios, { problems, choices, itemIds, hidden: false });
   const grades = buildGrades(written.grades, max, problems);
   const starter = written.starter.flatMap((reference, index) => {
     const loaded = loadStarter(reference, problems.place(["starter", index]).path);
@@ -49,6 +52,8 @@ export function buildRubric(problems: Problems, loadStarter: StarterLoader): Rub
     rules,
     conditions,
     sections,
+    scenarios,
+    choices,
     max,
     cap,
     late,

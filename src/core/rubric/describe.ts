@@ -52,6 +52,7 @@ export function describeRubric(rubric: Rubric) {
         ),
       })),
     })),
+    scenarios: rubric.scenarios.map(({ id, title, items }) => ({ id, title, items })),
     cap: optionalAmount(rubric.cap),
     late: late ? { ...late, penalty: amountText(late.penalty), limit: optionalAmount(late.limit) } : null,
     grades: rubric.grades.map(({ from, grade }) => ({ from: decimal(from), grade })),

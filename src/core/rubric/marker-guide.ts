@@ -1,9 +1,12 @@
 import * as z from "zod";
+import type { Scenario } from "../scenarios/scenario";
+import { buildScenarios } from "./build-scenarios";
 import { respelling } from "./fix";
 import { plainOf } from "./located";
 import { Problems, type RubricProblem } from "./problems";
 import { readYaml, type RubricFile } from "./read-yaml";
 import { itemsOf, type Rubric } from "./rubric";
+import { choices, scenarios } from "./scenario-schema";
 import { rubricSchema } from "./schema";
 import { validate } from "./validate";
 import { didYouMean } from "../text/wording";
@@ -20,6 +23,10 @@ export const markerGuideSchema = z.strictObject({
     .array(z.string().trim())
     .default([])
     .describe("Comments to start the markers' comment bank with."),
+  choices,
+  scenarios: scenarios.describe(
+    "Hidden play-throughs. Students see only the title and the outcome, in their feedback.",
+  ),
 });
 
 /** What only markers may see. It is never part of a `Rubric`, so that nothing made from one can leak it. */
@@ -27,18 +34,22 @@ export interface MarkerGuide {
   readonly answers: Readonly<Record<string, string>>;
   readonly notes: Readonly<Record<string, string>>;
   readonly comments: readonly string[];
+  readonly scenarios: readonly Scenario[];
   readonly problems: readonly RubricProblem[];
 }
 
-export const NO_GUIDE: MarkerGuide = { answers: {}, notes: {}, comments: [], problems: [] };
+export const NO_GUIDE: MarkerGuide = { answers: {}, notes: {}, comments: [], scenarios: [], problems: [] };
 
 /** The ids are checked only if there is a rubric to check them against. */
 export function readMarkerGuide(file: RubricFile, rubric: Rubric | undefined): MarkerGuide {
   const { root, problems: unreadable } = readYaml(file);
   if (!root) return { ...NO_GUIDE, problems: unreadable };
   const problems = new Problems(root, file.path);
-  const { answers, notes, comments } = validate(markerGuideSchema, plainOf(root), [], problems) ?? NO_GUIDE;
-  if (!rubric) return { answers, notes, comments, problems: problems.found };
+  const written = validate(markerGuideSchema, plainOf(root), [], problems);
+  if (!written) return { ...NO_GUIDE, problems: problems.found };
+  const { answers, notes, comments } = written;
+  const guide = { answers, notes, comments, scenarios: hiddenScenarios(written, rubric, problems) };
+  if (!rubric) return { ...guide, problems: problems.found };
 
   const ids = [...rubric.conditions, ...itemsOf(rubric)].map(({ id }) => id);
   for (const [key, texts] of Object.entries({ answers, notes })) {
@@ -50,5 +61,25 @@ export function readMarkerGuide(file: RubricFile, rubric: Rubric | undefined): M
       );
     }
   }
-  return { answers, notes, comments, problems: problems.found };
+  return { ...guide, problems: problems.found };
+}
+
+/** A scenario with a mistake in it could judge wrongly, so there are none until all are sound. */
+function hiddenScenarios(
+  written: z.output<typeof markerGuideSchema>,
+  rubric: Rubric | undefined,
+  problems: Problems,
+): Scenario[] {
+  written.scenarios.forEach(({ id }, index) => {
+    if (!rubric?.scenarios.some((visible) => visible.id === id)) return;
+    const message = `The id "${id}" is already used by a scenario in the rubric. Each needs its own.`;
+    problems.error(["scenarios", index, "id"], message, { kind: "rename-id", id });
+  });
+  const built = buildScenarios(written.scenarios, {
+    problems,
+    choices: { ...rubric?.choices, ...written.choices },
+    itemIds: rubric && itemsOf(rubric).map(({ id }) => id),
+    hidden: true,
+  });
+  return problems.found.length > 0 ? [] : built;
 }

@@ -3,7 +3,7 @@ import { respelling } from "./fix";
 import { childOf, plainOf, scalarAt, type Located, type LocatedList, type LocatedMap } from "./located";
 import type { RubricProblem } from "./problems";
 
-export const MERGED_BY_ID = new Set(["sections", "items", "conditions"]);
+export const MERGED_BY_ID = new Set(["sections", "items", "conditions", "scenarios"]);
 /** An item is of one kind, so a new kind replaces the inherited one. */
 export const ITEM_KINDS = ["points", "penalty", "bonus", "items"];
 /** `total` checks one file's own sums, and each file states its own format and base. */
@@ -33,7 +33,9 @@ export function mergeRubrics(
     }
     for (const [key, value] of over.entries) {
       if (key === "remove" && MERGED_BY_ID.has(parentKey) && scalarAt(over, key) === false) continue;
-      entries.set(key, merge(entries.get(key), value, key));
+      // The items of a scenario are a list of values, which replaces.
+      const replaces = parentKey === "scenarios" && value.kind === "list";
+      entries.set(key, replaces ? value : merge(entries.get(key), value, key));
     }
     return { ...over, entries };
   }

@@ -3,6 +3,8 @@ import type { Finding } from "../check/finding";
 import type { LocalTime } from "../local-time";
 import type { Amount, Points } from "../points";
 import type { StarterFile } from "../python/starter";
+import type { Choice } from "../scenarios/menu";
+import type { Scenario } from "../scenarios/scenario";
 
 /** A valid rubric with `extends` resolved. */
 export interface Rubric {
@@ -14,6 +16,10 @@ export interface Rubric {
   readonly rules: readonly ActiveRule[];
   readonly conditions: readonly Condition[];
   readonly sections: readonly Section[];
+  /** The visible ones. */
+  readonly scenarios: readonly Scenario[];
+  /** By name. Hidden scenarios use them too. */
+  readonly choices: Readonly<Record<string, Choice>>;
   readonly max: Points;
   readonly cap?: Amount;
   readonly late?: LateRule;

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { parseLocalTime } from "../local-time";
 import { parseAmount, parsePoints } from "../points";
+import { id, oneOrMore, text } from "./fields";
+import { choices, scenarios } from "./scenario-schema";
 
 export const RUBRIC_FORMAT = 1;
 
@@ -17,11 +19,6 @@ function typed<T>(expected: string, outline: RegExp, parse: (text: string) => T 
     });
 }
 
-/** A list, or its one value written alone. */
-function oneOrMore<T extends z.ZodType>(value: T) {
-  return z.union([z.array(value), value.transform((one) => [one])]);
-}
-
 const POINTS = "a number of points with an exact decimal value, such as 2, 0.25 or 1/4";
 const signedPoints = typed(POINTS, /^[\d\s.,/+−-]+$/, parsePoints);
 const points = signedPoints.refine((value) => value.gte(0), "cannot be negative").meta({ minimum: 0 });
@@ -32,11 +29,6 @@ const amount = typed(
   /^[\d\s.,/+−-]+(%\s*)?$/,
   parseAmount,
 ).refine(({ value }) => value.gte(0), "cannot be negative");
-const text = z.string().trim().min(1, "cannot be empty");
-const id = z
-  .string()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, "can hold only letters, digits, -, _ and . (no spaces)")
-  .describe("A short name that stays the same when the title changes. Marks are stored under it.");
 
 const titled = {
   id,
@@ -146,6 +138,8 @@ export const rubricSchema = z.strictObject({
     .default([])
     .describe("Yes-or-no questions that gate sections or cap the total."),
   sections: z.array(section).default([]).describe("The checklist."),
+  choices,
+  scenarios: scenarios.describe("Play-throughs of the program, which pre-fill items. Students can run them."),
   total,
   cap: amount.optional().describe("The highest total for anyone, bonus included."),
   late: late.optional().describe("What lateness costs."),

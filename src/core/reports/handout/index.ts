@@ -5,7 +5,7 @@ import { literal } from "../markdown";
 import { page } from "../page";
 import { blockHtml } from "./as-html";
 import { blockMarkdown } from "./as-markdown";
-import { part, type Block } from "./blocks";
+import { list, paragraph, part, type Block } from "./blocks";
 import { keyBlocks } from "./key";
 import { dateInWords, marks } from "./phrases";
 import { ruleParts } from "./rules";
@@ -39,6 +39,17 @@ function blocksOf(rubric: Rubric): Block[] {
     ...part("What your work must do", conditionBlocks(rubric)),
     ...part("Marking key", keyBlocks(rubric)),
     ...part(rubric.grades.length > 0 ? "Your total and grade" : "Your total", totalBlocks(rubric)),
+    ...part("How your program is tried", scenarioBlocks(rubric)),
     ...ruleParts(rubric),
+  ];
+}
+
+function scenarioBlocks({ scenarios }: Rubric): Block[] {
+  if (scenarios.length === 0) return [];
+  return [
+    paragraph(
+      "Your program is played through these scenarios. Run them yourself with `rubricate run`, or from the Testing view in VS Code.",
+    ),
+    ...list(scenarios.map(({ title }) => literal(title))),
   ];
 }

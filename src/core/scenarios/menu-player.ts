@@ -1,0 +1,103 @@
+import { findKey } from "./menu";
+import type { Keys } from "./played";
+import type { MenuMove, NamedChoice } from "./scenario";
+import { complains, invalidKey, likeness, newLines, refusalOfReplay } from "./screens";
+import type { Session } from "./session";
+import { failed, needsKey, type Verdict } from "./verdict";
+
+const SAME_MENU = 0.7;
+
+/** Takes the steps that concern menus, and keeps track of how sure it is of the keys that it has typed. */
+export class MenuPlayer {
+  /** Stands in for any later failure, once a key has been typed that may not have been the right one. */
+  doubt?: Verdict;
+  /** The last choice, if its key was worked out and not given by a marker. */
+  private guess?: { readonly name: string; readonly key: string };
+
+  constructor(
+    private readonly session: Session,
+    private readonly keys: Keys,
+  ) {}
+
+  async choose(choice: NamedChoice): Promise<Verdict | undefined> {
+    const { session } = this;
+    const { name } = choice;
+    const given = Object.hasOwn(this.keys, name) ? this.keys[name] : undefined;
+    this.guess = undefined;
+    if (given !== undefined) {
+      await session.type(given);
+      return undefined;
+    }
+    const { menu, pause } = session;
+    const onScreen = findKey(pause.output, choice);
+    const found = "key" in onScreen ? onScreen : findKey(menu, choice);
+    const unsure = needsKey(name, menu, `the key for "${name}" could not be told from the menu`);
+    if (!("key" in found)) return unsure;
+    if (found !== onScreen) this.doubt ??= unsure;
+    this.guess = { name, key: found.key };
+    await session.type(found.key);
+    if (await this.wasRefused()) await this.tryOtherCase(found.key);
+    return (await this.wasRefused())
+      ? needsKey(name, menu, `the program refused "${found.key}", which seemed to be the key for "${name}"`)
+      : undefined;
+  }
+
+  async chooseInvalid(): Promise<void> {
+    this.guess = undefined;
+    await this.session.type(invalidKey(this.session.menu, Object.values(this.keys)));
+  }
+
+  async check(move: MenuMove): Promise<Verdict | undefined> {
+    const { menu, earlierMenu, pause } = this.session;
+    if (refusalOfReplay(pause.output) !== undefined && likeness(pause.output, earlierMenu) < SAME_MENU) {
+      if (!complains(pause.output, earlierMenu))
+        return failed("the game was over, though it should have gone on");
+    }
+    if (move === "first")
+      return this.isAtFirstMenu() ? undefined : failed("the first menu was not shown again");
+    if (move === "changes") return this.checkChanged();
+    const toEarlier = likeness(menu, earlierMenu);
+    const repeats = toEarlier >= SAME_MENU || toEarlier > this.likenessToFirst();
+    return repeats ? undefined : failed("the same menu was not shown again");
+  }
+
+  isAtFirstMenu(): boolean {
+    const toFirst = this.likenessToFirst();
+    return toFirst >= SAME_MENU || toFirst > likeness(this.session.menu, this.session.earlierMenu);
+  }
+
+  private likenessToFirst(): number {
+    return likeness(this.session.menu, this.session.firstMenu ?? this.session.menu);
+  }
+
+  private async checkChanged(): Promise<Verdict | undefined> {
+    const { session, guess } = this;
+    const isUnchanged = () => session.asks && likeness(session.pause.output, session.earlierMenu) === 1;
+    if (!isUnchanged()) return undefined;
+    if (!guess) return failed("the same menu was shown again");
+    // A program that says nothing new may have ignored the key.
+    if (newLines(session.output, session.earlierMenu).length === 0) await this.tryOtherCase(guess.key);
+    const reason = `"${guess.key}" seemed to be the key for "${guess.name}", but the same menu was shown again`;
+    return isUnchanged() ? needsKey(guess.name, session.earlierMenu, reason) : undefined;
+  }
+
+  private async wasRefused(): Promise<boolean> {
+    const { session } = this;
+    if (complains(session.output, session.earlierMenu)) await session.passPauses();
+    const { pause, output, menu, earlierMenu } = session;
+    if (pause.kind === "crashed") return this.isUnreadNumber(pause.crash.exception);
+    return session.asks && complains(output, earlierMenu) && likeness(menu, earlierMenu) >= SAME_MENU;
+  }
+
+  /** The program wanted a number where the menu seemed to offer a word. */
+  private isUnreadNumber(exception: string): boolean {
+    return exception.startsWith("ValueError") && exception.endsWith(`: '${this.guess?.key ?? ""}'`);
+  }
+
+  private async tryOtherCase(key: string): Promise<void> {
+    const other = key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase();
+    if (other === key || !this.session.asks) return;
+    await this.session.retype(other);
+    await this.session.passPauses();
+  }
+}

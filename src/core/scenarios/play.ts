@@ -1,0 +1,116 @@
+import type { Machine } from "./machine";
+import { MenuPlayer } from "./menu-player";
+import type { Keys, Played } from "./played";
+import type { Scenario, Step, Wording } from "./scenario";
+import { newLines, refusalOfReplay } from "./screens";
+import { Session } from "./session";
+import { breakdown, failed, type Verdict } from "./verdict";
+import { isSaid, wordingText } from "./wording";
+
+type StepOf<Kind> = Step & { readonly kind: Kind };
+
+/** Plays a scenario to its last step, or to the first that goes wrong. The program may still be waiting afterwards. */
+export async function playScenario(scenario: Scenario, machine: Machine, keys: Keys): Promise<Played> {
+  const { steps, seconds } = scenario;
+  const session = new Session(machine);
+  const menus = new MenuPlayer(session, keys);
+  const conclude = (when: string, verdict: Verdict): Played => ({
+    ...verdict,
+    reason: `${when}, ${verdict.reason.replace(/\.$/, "")}.`,
+    transcript: session.transcript,
+    started: session.started,
+  });
+
+  let isRunning = false;
+  for (const [index, step] of steps.entries()) {
+    // Files that are provided first are there when the program starts.
+    if (!isRunning && step.kind !== "provide") {
+      isRunning = true;
+      await session.start();
+      const broken = breakdown(session.pause, seconds);
+      if (broken) return conclude("Before its first prompt", broken);
+    }
+    const own = await takeStep(step, session, menus);
+    const verdict = own?.outcome === "needs-keys" ? own : (breakdown(session.pause, seconds) ?? own);
+    if (!verdict) continue;
+    const when = `At step ${index + 1} of ${steps.length}`;
+    return conclude(when, verdict.outcome === "failed" ? (menus.doubt ?? verdict) : verdict);
+  }
+  return conclude("From start to finish", { outcome: "passed", reason: "the program did what was expected" });
+}
+
+async function takeStep(step: Step, session: Session, menus: MenuPlayer): Promise<Verdict | undefined> {
+  switch (step.kind) {
+    case "type":
+      if (step.text !== "") await session.passPauses();
+      if (!session.asks) return failed(`the program ended before "${step.text}" could be typed`);
+      await session.type(step.text);
+      return undefined;
+    case "expect":
+      return expectOutput(step.wording, session, () => session.output);
+    case "expectNew":
+      return expectOutput(step.wording, session, () =>
+        newLines(session.output, session.earlierOutput).join("\n"),
+      );
+    case "forbid":
+      return isSaid(step.wording, session.output)
+        ? failed(`the program printed ${wordingText(step.wording)}, which it should not`)
+        : undefined;
+    case "ends":
+      return expectEnd(session);
+    case "restarts":
+      await session.start();
+      return undefined;
+    case "provide":
+      await session.machine.provide(step.name, step.text);
+      return undefined;
+    case "expectFile":
+      return expectFile(step, session.machine);
+    default:
+      await session.reachMenu();
+      return session.asks
+        ? takeMenuStep(step, menus)
+        : failed("the program ended, though it should have asked again");
+  }
+}
+
+async function takeMenuStep(step: Step, menus: MenuPlayer): Promise<Verdict | undefined> {
+  if (step.kind === "menu") return menus.check(step.move);
+  if (step.kind === "choose") return menus.choose(step.choice);
+  if (step.kind === "returnWith" && !menus.isAtFirstMenu()) return menus.choose(step.choice);
+  if (step.kind === "chooseInvalid") await menus.chooseInvalid();
+  return undefined;
+}
+
+async function expectOutput(
+  wording: Wording,
+  session: Session,
+  output: () => string,
+): Promise<Verdict | undefined> {
+  if (!isSaid(wording, output())) await session.reachMenu();
+  return isSaid(wording, output()) ? undefined : failed(`the program did not print ${wordingText(wording)}`);
+}
+
+async function expectEnd(session: Session): Promise<Verdict | undefined> {
+  await session.passPauses();
+  const refusal = session.asks ? refusalOfReplay(session.pause.output) : undefined;
+  const isAtMenu = session.menu === session.pause.output && session.menu === session.earlierMenu;
+  if (refusal !== undefined && !isAtMenu) {
+    await session.reply(refusal);
+    await session.passPauses();
+  }
+  return session.asks ? failed("the program asked again, though it should have ended") : undefined;
+}
+
+async function expectFile(
+  { name, wording }: StepOf<"expectFile">,
+  machine: Machine,
+): Promise<Verdict | undefined> {
+  const texts = [...(await machine.writtenFiles())]
+    .filter(([written]) => name === undefined || written.toLowerCase() === name.toLowerCase())
+    .map(([, text]) => text);
+  if (texts.length === 0)
+    return failed(`the program wrote no file${name === undefined ? "" : ` called ${name}`}`);
+  if (!wording || texts.some((text) => isSaid(wording, text))) return undefined;
+  return failed(`the file that the program wrote does not hold ${wordingText(wording)}`);
+}

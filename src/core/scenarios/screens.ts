@@ -1,0 +1,111 @@
+import { findKey } from "./menu";
+import { linesOf } from "./wording";
+
+const MAX_REPROMPT_LINES = 3;
+const MENU_LINES = 6;
+const MAX_PROMPT = 300;
+
+const ANSWER = "(input|choice|selection|option|entry|command|key|answer|response|letter|number)";
+/** A refusal of what was typed. "Sorry" and "wrong" alone are not: a game says them of a fair move too. */
+const COMPLAINT = new RegExp(
+  [
+    `\\b(invalid|unknown|unrecogni[sz]ed|wrong|incorrect|bad|no such) (menu )?${ANSWER}`,
+    "\\b(invalid|error)([.,:!]|$)",
+    `(\\bnot|n't) (an? |one of the )?(valid|recogni[sz]ed|understand|on the menu|${ANSWER})`,
+    "\\bplease (type|enter|choose|pick|select) (a valid|only|one of|.{1,40} or )",
+  ].join("|"),
+  "i",
+);
+const PAUSE = /(?<!\b(?:and|then|or) )\b(press|hit|push|tap) (the )?\W?(enter|return|any key)\b/i;
+const MOVES_ON = /\bto (continue|start|begin|proceed|play)\b/i;
+const NAME =
+  /\b(your|player|character|adventurer|hero)('?s)? (first )?name\b|^\W*(enter (a )?)?name\b|who are you|call you\b/i;
+const READY = /\b(are you ready|ready to|(want|like|wish) to (play|start|begin))\b/i;
+const REPLAY =
+  /\b(play again|replay|another (game|round)|(restart|start over|new game|try again)\b.{0,20}\?)/i;
+
+export function optionsOn(screen: string): readonly { key: string; text: string }[] {
+  const found = findKey(screen, { means: [], not: [] });
+  return "options" in found ? found.options : [];
+}
+
+/** A bare list of keys, as in "Type a, b or c", is a reminder of a menu and not one itself. */
+export function hasMenu(screen: string): boolean {
+  return optionsOn(screen).filter(({ text }) => /\p{L}{3}/u.test(text)).length > 1;
+}
+
+export function newLines(screen: string, earlier: string): string[] {
+  const old = new Set(linesOf(earlier));
+  return linesOf(screen).filter((line) => !old.has(line));
+}
+
+export function complains(screen: string, menu: string): boolean {
+  return newLines(screen, menu).some((line) => COMPLAINT.test(line));
+}
+
+/** True if the program only asks again, leaving its earlier menu in force. */
+export function isReprompt(screen: string, menu: string): boolean {
+  if (linesOf(screen).length > MAX_REPROMPT_LINES || hasMenu(screen)) return false;
+  return hasMenu(menu) || complains(screen, menu);
+}
+
+/** From 0 to 1: how much of the smaller of two menus is in the other. Status lines and messages come and go. */
+export function likeness(one: string, other: string): number {
+  const partsOf = hasMenu(one) && hasMenu(other) ? optionTexts : wordPairs;
+  const [these, those] = [new Set(partsOf(one)), new Set(partsOf(other))];
+  const smaller = Math.min(these.size, those.size);
+  return smaller === 0
+    ? Number(one === other)
+    : [...these].filter((part) => those.has(part)).length / smaller;
+}
+
+function optionTexts(screen: string): string[] {
+  return optionsOn(screen).map(({ key, text }) => `${key} ${text}`.toLowerCase());
+}
+
+function wordPairs(screen: string): string[] {
+  return linesOf(screen)
+    .slice(-MENU_LINES)
+    .flatMap((line) => line.split(" ").map((word, index, words) => `${word} ${words[index + 1] ?? ""}`));
+}
+
+/** The last line with words in it: a question may be printed above a bare "> ". */
+function promptOf(screen: string): string {
+  return (linesOf(screen).findLast((line) => /\p{L}/u.test(line)) ?? "").slice(-MAX_PROMPT);
+}
+
+export function isPause(screen: string): boolean {
+  const prompt = promptOf(screen);
+  return PAUSE.test(prompt) && (MOVES_ON.test(prompt) || !hasMenu(screen));
+}
+
+/** The answer to a question that a game may ask before it begins. */
+export function introduction(screen: string): string | undefined {
+  const prompt = promptOf(screen);
+  if (NAME.test(prompt) && !/\bfile/i.test(prompt)) return "Robin";
+  return READY.test(prompt) && /\by(es)?\b|\(y\)/i.test(prompt) ? yesOrNo(screen, "yes") : undefined;
+}
+
+/** The answer that turns down another game, if one is on offer. */
+export function refusalOfReplay(screen: string): string | undefined {
+  const question = linesOf(screen).slice(-4).join("\n");
+  return REPLAY.test(question) ? yesOrNo(question, "no") : undefined;
+}
+
+function yesOrNo(screen: string, word: "yes" | "no"): string {
+  const found = findKey(screen, { means: word === "no" ? [word, "quit", "exit"] : [word], not: [] });
+  if ("key" in found) return found.key;
+  const prompt = promptOf(screen);
+  const shown =
+    new RegExp(`\\b${word.charAt(0)}\\b`, "i").exec(prompt) ?? new RegExp(`\\b${word}\\b`, "i").exec(prompt);
+  return shown?.[0] ?? word.charAt(0);
+}
+
+/** Something of the menu's own kind that it does not offer, so that a program which reads a number gets one. */
+export function invalidKey(screen: string, knownKeys: readonly string[]): string {
+  const offered = optionsOn(screen).map(({ key }) => key.toLowerCase());
+  const keys = [...offered, ...knownKeys.map((key) => key.toLowerCase())];
+  // Digits suit a menu that could not be read, too: they are safe however it reads its answer.
+  const isLettered = offered.length > 0 && !offered.some((key) => /^\d+$/.test(key));
+  return (isLettered ? ["z", "j", "v"] : ["9", "99"]).find((key) => !keys.includes(key)) ?? "999";
+}
