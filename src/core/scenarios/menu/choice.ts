@@ -9,7 +9,8 @@ export interface Choice {
 }
 
 const IDIOM = /\b(?:all right|that's right|right (?:now|away|here|back)|(?:you|i) left)\b/gi;
-const STATUS = /[([](?:it is |it's )?(?:current|now\b|was\b)[^()[\]]*[)\]]|\b(?:it is|it's|currently) [^.,;!)]*/gi;
+const STATUS =
+  /[([](?:it is |it's )?(?:current|now\b|was\b)[^()[\]]*[)\]]|\b(?:it is|it's|currently) [^.,;!)]*/gi;
 const ORIGIN = /\bfrom (?:the )?(?:left|right|cent(?:er|re)|middle)\b/gi;
 const WHEREABOUTS = /\b(?:on (?:your|the)|to your) (?:left|right)\b/gi;
 const GOES_BACK = /\b(?:back|return|leave|exit)\b/i;

@@ -8,9 +8,10 @@ export interface KeyList {
 }
 
 const SEPARATOR = /,? or |, ?| ?[/|] ?/i;
-const KEY = /^[('"[<]?(\w{1,12})[)'"\]>]?$/;
+const KEY = /^[('"[<]?(\w{1,20})[)'"\]>]?$/;
 const BRACKETED = /[([<]([^()[\]<>]{3,100})[)\]>][^\w]*$/;
-const TELLS = /\b(?:type|enter|press|input)\b/i;
+const AFTER_KEYS = /(?<=(?:,| or|\/) ?[('"[]?\w[)'"\]]?) (?:to|and|then) [a-z ]+$/i;
+const TELLS = /\b(?:type|enter|press|input)(?: in| either| one of| your \w+)?:? $/i;
 const OFFERS = /\b(?:choose|pick|select|options|choices|commands)\b/i;
 
 /** Reads "Choice (o/l/r):", "Type left, right or back" and "Go to the door, pantry or kitchen?". */
@@ -27,14 +28,20 @@ function bracketedList(line: string): KeyList | undefined {
 
 function openList(line: string): KeyList | undefined {
   const body = line.slice(0, line.search(/[\w)'"\]][^\w)'"\]]*$/) + 1);
-  const sentence = body.split(/[.!?] /).at(-1) ?? "";
+  const sentence =
+    body
+      .split(/[.!?] /)
+      .at(-1)
+      ?.replace(AFTER_KEYS, "") ?? "";
   const [opening = "", ...rest] = sentence.replace(/^(?:sorry|please|ok|now), /i, "").split(SEPARATOR);
   const lead = opening.slice(0, opening.lastIndexOf(" ") + 1);
   const others = rest.map((item, index) => (index === 0 ? item : item.replace(/^go /, "")));
   const keys = keysOf([opening.slice(lead.length), ...others]);
   if (!keys) return undefined;
-  const told = TELLS.test(lead) || keys.every((key) => key.length === 1);
-  const asks = /[?:>]$/.test(line) || OFFERS.test(lead);
+  // "Enter pantry or kitchen?" is about walking, and "Which way, friend?" offers nothing.
+  const walks = /enter $/i.test(lead) && line.endsWith("?");
+  const told = (TELLS.test(lead) && !walks) || keys.every((key) => key.length === 1);
+  const asks = OFFERS.test(lead) || (/[?:>]$/.test(line) && (keys.length > 2 || / or |\//.test(sentence)));
   return told || asks ? { keys, told, lead } : undefined;
 }
 

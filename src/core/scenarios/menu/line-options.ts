@@ -28,6 +28,7 @@ export function lineOptions(line: string, marks: readonly Mark[]): MenuOption[] 
 export function keysTrail(line: string, marks: readonly Mark[]): boolean {
   const last = marks.at(-1);
   if (!last || marks[0]?.start === 0 || marks.some((mark) => mark.inWord)) return false;
+  if (marks.length > 1 && /^(?:[,;]| or )/.test(line.slice(marks[0]?.end))) return true;
   const after = line.slice(last.end);
   return /^\)? ?[.?!]/.test(after) || !/[a-z]/i.test(after);
 }
@@ -36,7 +37,8 @@ export function keysTrail(line: string, marks: readonly Mark[]): boolean {
 function firstStart(line: string, mark: Mark, several: boolean, trailing: boolean): number {
   if (several && !trailing && !mark.inWord) return mark.start;
   const ownEnd = line.slice(0, mark.start).search(/\w\W*$/) + 1;
-  const sentence = afterLast(several ? /[.?!:] /g : /\? /g, line, 0, mark.inWord ? mark.start : ownEnd);
+  const stop = mark.inWord ? /[.?!:,] /g : /[.?!:] /g;
+  const sentence = afterLast(several ? stop : /\? /g, line, 0, mark.inWord ? mark.start : ownEnd);
   if (!describes(line.slice(sentence, mark.start))) return sentence;
   const clause = afterLast(/[.!,;:] | - /g, line, sentence, mark.inWord ? mark.start : ownEnd);
   return several && describes(line.slice(clause, mark.start)) ? mark.start : clause;
@@ -55,5 +57,5 @@ function verbOf(line: string, mark: Mark): string {
 
 function upToQuestion(text: string): string {
   const [asked = ""] = text.split("?");
-  return asked.replace(/^([^()]*)\)\W*$/, "$1");
+  return asked.replace(/^([^()]*)\)\W*$/, "$1").replace(/^ *\(([^()]*)\)\W*$/, "$1");
 }

@@ -24,12 +24,13 @@ function actionsInQuestion(lead: string): string[] {
 
 /** The block of lines nearest above the prompt. If it is too long, only bullets or initials can trim it. */
 function actionsAbove(above: readonly Line[], keys: readonly string[]): string[] {
-  const end = above.findLastIndex(({ text }) => text !== "" && !/[?:]$/.test(text)) + 1;
+  const end = above.findLastIndex(({ text }) => couldBeAction(text)) + 1;
   const start = above.slice(0, end).findLastIndex(({ text }) => !couldBeAction(text)) + 1;
   const block = above.slice(start, end);
   const bulleted = block.filter((line) => line.bulleted);
   const texts = (bulleted.length > 1 ? bulleted : block).map(({ text }) => text);
-  if (texts.length === keys.length && keys.every((key) => key.length === 1)) return texts;
+  const isEven = new Set(texts.map((text) => text.endsWith("."))).size === 1;
+  if (isEven && texts.length === keys.length && keys.every((key) => key.length === 1)) return texts;
   const last = texts.slice(-keys.length);
   const named = keys.filter((key, index) => names(key, last[index] ?? "", last));
   return named.length >= Math.max(2, keys.length - 1) ? last : [];
@@ -37,11 +38,9 @@ function actionsAbove(above: readonly Line[], keys: readonly string[]): string[]
 
 /** False if a key plainly belongs to another action than the one in its place. */
 function isInOrder(keys: readonly string[], texts: readonly string[]): boolean {
-  const unnamed = keys
-    .map((key, index) => ({ key, text: texts[index] ?? "" }))
-    .filter(({ key, text }) => !names(key, text, texts));
+  const unnamed = keys.filter((key, index) => !names(key, texts[index] ?? "", texts));
   const isAlphabet = "abcdefghij".startsWith(keys.join("").toLowerCase());
-  return isAlphabet || !unnamed.some(({ key }) => unnamed.some(({ text }) => names(key, text, texts)));
+  return isAlphabet || !unnamed.some((key) => texts.some((text) => names(key, text, texts)));
 }
 
 /** Whether the key starts a word that only this action has. */

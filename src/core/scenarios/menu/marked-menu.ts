@@ -11,33 +11,51 @@ export interface Row extends Line {
 /** The last run of options that carry their own keys. */
 export function lastMarkedMenu(rows: readonly Row[]): MenuOption[] {
   let menu: MenuOption[] = [];
-  let belowBlank: MenuOption[] = [];
+  let belowBlank = menu;
+  let belowProse = menu;
   let styleBelow = "";
   for (const row of unwrapped(rows).reverse()) {
-    const options = lineOptions(row.text, row.marks);
-    const isWhole = menu.length > 1;
     if (row.text === "") belowBlank = menu;
-    else if (options.length === 0) {
-      if (isWhole) break;
-    } else {
-      const repeats = menu.some(({ key }) => options.some((option) => sameKey(option.key, key)));
-      if (isWhole && repeats) return belowBlank.length > 1 ? belowBlank : menu;
-      if (isWhole && styleOf(row) !== styleBelow && (belowBlank === menu || isStray(row, menu))) break;
-      menu = repeats ? options : [...options, ...menu];
-      styleBelow = styleOf(row);
+    else if (row.marks.length === 0) belowProse = menu;
+    if (row.marks.length === 0) continue;
+
+    const options = lineOptions(row.text, row.marks);
+    const repeats = menu.some(({ key }) => options.some((option) => sameKey(option.key, key)));
+    const isAlike = styleOf(row) === styleBelow;
+    if (menu.length > 1) {
+      if (belowProse === menu && !(isAlike && countsUpTo(options, menu))) break;
+      if (repeats) return belowBlank.length > 1 ? belowBlank : menu;
+      if (!isAlike && (belowBlank === menu || isStray(row, menu))) break;
     }
+    menu = repeats ? options : [...options, ...menu];
+    styleBelow = styleOf(row);
   }
   return menu;
 }
 
-function styleOf({ text, marks: [mark] }: Row): string {
-  return mark ? text.slice(mark.start, mark.end).replace(/[a-z]+/gi, "a").replace(/\d+/g, "1") : "";
+/** Option 2 belongs with option 3 whatever is printed between them. */
+function countsUpTo(options: readonly MenuOption[], menu: readonly MenuOption[]): boolean {
+  return parseInt(options.at(-1)?.key ?? "", 36) + 1 === parseInt(menu[0]?.key ?? "", 36);
 }
 
-/** Nothing in another style comes before option 1, and a bracketed word above lettered options is prose. */
+function styleOf({ text, marks: [mark] }: Row): string {
+  return mark
+    ? text
+        .slice(mark.start, mark.end)
+        .replace(/[a-z]+/gi, "a")
+        .replace(/\d+/g, "1")
+    : "";
+}
+
+/** Whether a row in another style than the menu below it only looks like an option, as "3 turns to go" does. */
 function isStray(row: Row, menu: readonly MenuOption[]): boolean {
   const isWord = row.marks.every(({ key }) => key.length > 2);
-  return menu[0]?.key === "1" || describes(row.text) || (isWord && menu.every(({ key }) => key.length < 3));
+  return (
+    menu[0]?.key === "1" ||
+    styleOf(row) === "1" ||
+    describes(row.text) ||
+    (isWord && menu.every(({ key }) => key.length < 3))
+  );
 }
 
 /** Puts an option that was wrapped back on one row. */

@@ -17,20 +17,29 @@ const LABEL = pattern(
   String.raw`(?<=^|[\s,;|/:]|\((?=\w ?[=:-]))(?<key>${SHORT}) {0,2}(?<sign>\.?\)|\.(?!\d|\w\.)|:(?!\d)|=>?|-{1,2}>|-{1,3}(?!\d))`,
 );
 const ENCLOSED = pattern(
-  String.raw`(?:${VERB}:? )?(?:[(\[<{] ?(?:${VERB} )?['"]?(?<key>\w{1,12})['"]? ?[)\]>}]|(?<!\w)['"](?<quoted>\w{1,12})['"](?!\w)|(?<!\w)'(?<initial>[a-z])'(?=[a-z]))`,
+  String.raw`(?:${VERB}:? )?(?:[(\[<{] ?(?:${VERB} )?['"]?(?<key>\w{1,20})['"]? ?[)\]>}]|(?<!\w)['"](?<quoted>\w{1,20})['"](?!\w)|(?<!\w)'(?<initial>[a-z])'(?=[a-z]))`,
 );
 const BEFORE_PURPOSE = pattern(
-  String.raw`(?:${VERB}:? |(?<=^|[,;:?(|] ?| or | and |  )(?=${SHORT} )|(?<= )(?=\w for ))(?<key>\w{1,12})(?= (?:to|for|if) )`,
+  String.raw`(?:${VERB}:? |(?<=^|[,;:?(|] ?| or |  )|(?<= and )(?=${SHORT} )|(?<= )(?=\w for ))(?<key>\w{1,20})(?= (?:to|for|if) \D)`,
 );
 const AFTER_PURPOSE = pattern(
-  String.raw`(?:(?<=\w.{0,4})\b(?:press|type|hit)|(?<=^(?:to|for|if) .{1,80}|[,:(-] ?)(?:enter|input|choose|select)) (?<key>\w{1,12})(?=$|[.,;:)]| or |  )`,
+  String.raw`(?:(?<=\w.{0,4})\b(?:press|type|hit)|(?<=^(?:to|for|if) .{1,80}|[,:(-] ?)\b(?:enter|input|choose|select)) (?<key>\w{1,20})(?=$|[.,;:)]| or | \||  )`,
 );
-const AT_END = pattern(String.raw`(?:[:=-]|->|=>|\.\.) {0,2}(?<key>${SHORT})(?=$|[,;]|  )`);
-const BARE_NUMBER = pattern(String.raw`(?<=^|[,;:?|(] ?| or |  )(?<key>\d{1,2}|[a-z](?=  ))(?= +[a-z])`);
+const AT_END = pattern(String.raw`(?:[:=-]|->|=>|\.\.) {0,2}(?<key>${SHORT})(?=$|[,;]| \||  )`);
+const BARE_NUMBER = pattern(
+  String.raw`(?<=^|[,;:?|(] ?| or |  )(?<key>\d{1,2}|[a-z](?= [ (|]))(?=[ |]+\(?[a-z])`,
+);
 const WORD_LABEL = /^(?<key>[a-z]{2,12}) {0,2}(?::|=>?|-{1,2}>?) +(?=\S+ \S)/gi;
 
+const OPENS_WITH_VERB = new RegExp(String.raw`^\W*${VERB}:? `, "i");
+const COMPLAINT = /^'\w*' is|\b(?:invalid|not (?:a|an|on|valid))\b/i;
+const STATUS =
+  /^[^([<]*\b(?:is(?: now| currently)?(?: set| turned)?(?: to| at| on| in)?(?: the)?|currently|current[a-z ]{1,20}:) [([<']\w[)\]>'](?:[a-z][a-z ]*)?\W*$/i;
+const DEFAULT_ANSWER = /\b(?:choice|selection|option|default) ?[([]\w[)\]]\W*$/i;
+
 /** Words that follow "Enter" or "Press" and are not to be typed. */
-const NOT_A_KEY = /^(?:enter|any|the|your|it|one|key|choice|option|number|letter|selection|here|again|something)$/i;
+const NOT_A_KEY =
+  /^(?:enter|any|the|your|it|one|key|choice|option|number|letter|selection|here|again|something)$/i;
 
 /** The keys of one line. The surest way of writing keys that the line uses is taken to be its only one. */
 export function findMarks(line: string): Mark[] {
@@ -41,9 +50,11 @@ export function findMarks(line: string): Mark[] {
   return [];
 }
 
-/** "back - leave the room". Headings and status lines look the same, so this is a last resort. */
-export function findWordLabel(line: string): Mark[] {
-  return describes(line) ? [] : marksOf(line, WORD_LABEL);
+/** "back - leave the room", "Leave (back)". Headings and status lines look the same, so this is a last resort. */
+export function findWordMarks(line: string): Mark[] {
+  if (describes(line)) return [];
+  const labelled = marksOf(line, WORD_LABEL);
+  return labelled.length > 0 ? labelled : marksOf(line, ENCLOSED).filter((mark) => !isShort(mark));
 }
 
 function marksOf(line: string, style: RegExp): Mark[] {
@@ -68,15 +79,23 @@ function labels(line: string): Mark[] {
 
 /** "[k] Kitchen", "Go (L)eft", "Open the door (o)", "Type 'pantry' to…". */
 function enclosed(line: string): Mark[] {
+  if (COMPLAINT.test(line) || DEFAULT_ANSWER.test(line) || STATUS.test(line)) return [];
   const marks = marksOf(line, ENCLOSED)
     .filter((mark) => !isPlural(line, mark))
     .map((mark) => ({ ...mark, inWord: isInWord(line, mark) }));
-  const sure = marks.filter((mark) => mark.inWord || mark.key.length === 1 || /^\d+$/.test(mark.key));
-  if (sure.length > 0) return /^'\w*' is|\b(?:invalid|not (?:a|an|on|valid))\b/i.test(line) ? [] : sure;
-  const told = marks.some(({ start, end }) => line.slice(start, end).includes(" "));
-  const isHeading = marks[0]?.start === 0 && marks[0].end === line.length;
-  const isStatus = describes(line) || /\w: *[([<'"]\w+[)\]>'"]$/.test(line);
-  return told || marks.length > 1 || !(isHeading || isStatus) ? marks : [];
+  const sure = marks.filter((mark) => mark.inWord || isShort(mark));
+  const told = marks.filter((mark) => hasVerb(line, mark));
+  if (sure.length > 0) return marks.filter((mark) => sure.includes(mark) || told.includes(mark));
+  const opensLine = marks[0]?.start === 0 && marks[0].end < line.length && !describes(line);
+  return told.length > 0 || opensLine ? marks : [];
+}
+
+function isShort({ key }: Mark): boolean {
+  return /^(?:\d\d?|[a-z])$/i.test(key);
+}
+
+function hasVerb(line: string, { start, end }: Mark): boolean {
+  return OPENS_WITH_VERB.test(line.slice(start, end));
 }
 
 function isPlural(line: string, { key, start, end }: Mark): boolean {
@@ -92,15 +111,30 @@ function isInWord(line: string, { key, end }: Mark): boolean {
 
 /** "Enter L for left, R for right", "To go left, type left". */
 function spelledOut(line: string): Mark[] {
-  const leading = marksOf(line, BEFORE_PURPOSE);
-  if (leading.length > 0) return describes(line.slice(0, leading[0]?.start).split(/[.!?:]/).at(-1) ?? "") ? [] : leading;
-  return marksOf(line, AFTER_PURPOSE);
+  const marks = marksOf(line, BEFORE_PURPOSE);
+  const first = marks.find((mark) => hasVerb(line, mark) || isShort(mark));
+  if (!first) return marksOf(line, AFTER_PURPOSE);
+  if (
+    describes(
+      line
+        .slice(0, first.start)
+        .split(/[.!?:]/)
+        .at(-1) ?? "",
+    )
+  )
+    return [];
+  // In "Press b to stop, return to the hall", "return" is no key.
+  return marks.filter(
+    (mark) => mark.start >= first.start && (hasVerb(line, mark) || isShort(mark) === isShort(first)),
+  );
 }
 
 /** "Open the door: o", "Go left ..... 2". */
 function atEnd(line: string): Mark[] {
   const marks = marksOf(line, AT_END);
-  const isCounter = /\b(?:score|moves|turns|lives|tries|attempts|position|room|lock|\d) ?[:=-] ?\w+$/i.test(line);
+  const isCounter = /\b(?:score|moves|turns|lives|tries|attempts|position|room|lock|\d) ?[:=-] ?\w+$/i.test(
+    line,
+  );
   const isOrder = /^(?:turn|set|go|move|leave|return|don't)\b.* \w/i.test(line.slice(0, marks[0]?.start));
   return describes(line) || (isCounter && !isOrder) ? [] : marks;
 }

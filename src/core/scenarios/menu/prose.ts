@@ -1,5 +1,5 @@
 const STATES =
-  /\b(?:is|are|was|were|has|currently|now at|points|pointing|lies|stands|you(?:'re|'ve| see| stand| turned| chose| entered| picked)|there's|it's)\b/i;
+  /\b(?:is|are|was|were|has|currently|now at|[a-z]{3,} set (?:to|at)|points|pointing|lies|stands|you(?:'re|'ve| have| see| stand| turned| chose| entered| picked)|there's|it's)\b/i;
 const LABELLED_VALUE = /\w ?[:=] *\w/;
 const LOOSE_END = /\b(?:the|to|a|an|of|and|into|through|your)$/i;
 const JOINING_WORDS = new Set(["or", "and", "press", "type", "enter", "to", "for"]);

@@ -1,7 +1,7 @@
 import { type KeyList, keyList } from "./key-list";
 import { listedMenu } from "./listed-menu";
 import { lastMarkedMenu } from "./marked-menu";
-import { findMarks, findWordLabel } from "./marks";
+import { findMarks, findWordMarks } from "./marks";
 import { type MenuOption, sameKey } from "./option";
 import { describes } from "./prose";
 import { type Line, screenLines } from "./screen-lines";
@@ -12,13 +12,14 @@ export function readOptions(screen: string): MenuOption[] {
   const lists = lines.map(({ text }) => listOfKeys(text));
   const rows = lines.map((line, index) => ({ ...line, marks: lists[index] ? [] : findMarks(line.text) }));
   const marked = lastMarkedMenu(rows);
-  const menu = marked.length > 0 ? marked : wordLabelled(lines);
+  const menu = marked.length > 0 ? marked : wordMenu(lines);
 
   const at = lists.findLastIndex((list) => list !== undefined);
   const list = lists[at];
   if (!list || rows.slice(at).some(({ marks }) => marks.length > 0)) return menu;
   const listed = (key: string): string | undefined => list.keys.find((other) => sameKey(other, key));
-  if (menu.some(({ key }) => listed(key))) return menu.map(({ key, text }) => ({ key: listed(key) ?? key, text }));
+  if (menu.some(({ key }) => listed(key)))
+    return menu.map(({ key, text }) => ({ key: listed(key) ?? key, text }));
   if (!list.told && menu.length > 1) return menu;
   const isInPrompt = lines.slice(at + 1).filter(({ text }) => text !== "").length <= (list.told ? 2 : 1);
   return isInPrompt ? listedMenu(list, lines.slice(0, at)) : [];
@@ -31,7 +32,8 @@ function listOfKeys(line: string): KeyList | undefined {
   return list.told || !describes(list.lead) ? list : undefined;
 }
 
-function wordLabelled(lines: readonly Line[]): MenuOption[] {
-  const menu = lastMarkedMenu(lines.map((line) => ({ ...line, marks: findWordLabel(line.text) })));
+/** Two such lines may be the status of two things. */
+function wordMenu(lines: readonly Line[]): MenuOption[] {
+  const menu = lastMarkedMenu(lines.map((line) => ({ ...line, marks: findWordMarks(line.text) })));
   return menu.length > 2 ? menu : [];
 }

@@ -9,6 +9,8 @@ export interface Line {
 const LOOKED_AT = 4000;
 const ESCAPE = "\u001b";
 const AFTER_ESCAPE = /^\[[\d;?]*[A-Za-z]/;
+/** "l/L" is one key. */
+const EITHER_CASE = /\b([a-z])(?:\/| or )\1\b/gi;
 const FRAME = /[\s|*#=~_+•·\u2500-\u259f-]/;
 const BULLET = /^(?:[|\u2500-\u259f]\s*)?[-*+•·>]{1,2} ?[A-Za-z]/;
 
@@ -18,6 +20,8 @@ export function screenLines(screen: string): Line[] {
     .replace(/[‘’`]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[–—]/g, "-")
+    .replace(/[│┃║]/g, "|")
+    .replace(EITHER_CASE, "$1")
     .replaceAll("\t", "    ")
     .split(/\r\n?|\n/);
   const wasCut = screen.length > LOOKED_AT && lines.length > 1;
