@@ -129,3 +129,167 @@ sections:
         penalty: 4
         each: 0 # the marker decides what a breach costs
         rules: [allowed-functions]
+
+# Each student picks their own keys, and may pick different ones in each room.
+choices:
+  door: { means: [open door, door, open, unlock], not: [left, right, pantry, kitchen] }
+  pantry: { means: [pantry, left] }
+  kitchen: { means: [kitchen, right] }
+  silver-left: { means: left, not: [entrance, entranceway, entryway] }
+  silver-center: { means: [center, centre, middle], not: [entrance, entranceway, entryway] }
+  silver-right: { means: right, not: [entrance, entranceway, entryway] }
+  leave-pantry:
+    means: [entranceway, entrance, entryway, return, back, leave, exit, don't change, nothing]
+    not: [game, program, left position, right position, center position]
+  gold-left: { means: left, not: [entrance, entranceway, entryway] }
+  gold-center: { means: [center, centre, middle], not: [entrance, entranceway, entryway] }
+  gold-right: { means: right, not: [entrance, entranceway, entryway] }
+  leave-kitchen:
+    means: [entranceway, entrance, entryway, return, back, leave, exit, don't change, nothing]
+    not: [game, program, left position, right position, center position]
+
+# These go by which menu comes next, since the wording is the student's own.
+scenarios:
+  - id: entrance
+    title: The entrance repeats its menu and leads to both rooms
+    items: [entrance-menu]
+    steps:
+      - choose: door
+      - menu: repeats
+      - choose: pantry
+      - menu: changes
+      - program: restarts
+      - choose: kitchen
+      - menu: changes
+
+  - id: pantry
+    title: The pantry repeats its menu and leads back
+    items: [pantry-menu]
+    steps:
+      - choose: pantry
+      - menu: changes
+      - choose: silver-right
+      - menu: repeats
+      - choose: leave-pantry
+      - menu: first
+
+  - id: silver-lock
+    title: The silver lock turns and shows its position
+    items: [silver-lock]
+    steps:
+      - choose: pantry
+      - menu: changes
+      - choose: silver-right
+      - expectNew: right
+      - choose: silver-center
+      - expectNew: [center, centre, middle]
+      - choose: silver-left
+      - expectNew: left
+
+  - id: kitchen
+    title: The kitchen repeats its menu and leads back
+    items: [kitchen-menu]
+    steps:
+      - choose: kitchen
+      - menu: changes
+      - choose: gold-left
+      - menu: repeats
+      - choose: leave-kitchen
+      - menu: first
+
+  - id: gold-lock
+    title: The gold lock turns and shows its position
+    items: [gold-lock]
+    steps:
+      - choose: kitchen
+      - menu: changes
+      - choose: gold-left
+      - expectNew: left
+      - choose: gold-right
+      - expectNew: right
+      - choose: gold-center
+      - expectNew: [center, centre, middle]
+
+  - id: invalid-entrance
+    title: The entrance asks again after a wrong choice
+    items: [invalid-selections]
+    steps:
+      - chooseInvalid: true
+      - menu: repeats
+
+  - id: invalid-pantry
+    title: The pantry asks again after a wrong choice
+    items: [invalid-selections]
+    steps:
+      - choose: pantry
+      - menu: changes
+      - chooseInvalid: true
+      - menu: repeats
+
+  - id: invalid-kitchen
+    title: The kitchen asks again after a wrong choice
+    items: [invalid-selections]
+    steps:
+      - choose: kitchen
+      - menu: changes
+      - chooseInvalid: true
+      - menu: repeats
+
+  - id: locked-door
+    title: The door stays shut until both locks are set
+    items: [locked-door]
+    steps:
+      - choose: door
+      - menu: first
+      # Only the silver lock is set.
+      - choose: pantry
+      - menu: changes
+      - choose: silver-right
+      - returnWith: leave-pantry
+      - choose: door
+      - menu: first
+      # The gold lock is turned, but the wrong way.
+      - choose: kitchen
+      - menu: changes
+      - choose: gold-right
+      - returnWith: leave-kitchen
+      - choose: door
+      - menu: first
+      # Each lock is in the other's position.
+      - choose: pantry
+      - menu: changes
+      - choose: silver-left
+      - returnWith: leave-pantry
+      - choose: door
+      - menu: first
+      # Only the gold lock is set.
+      - choose: kitchen
+      - menu: changes
+      - choose: gold-left
+      - returnWith: leave-kitchen
+      - choose: door
+      - menu: first
+      - choose: pantry
+      - menu: changes
+      - choose: silver-center
+      - returnWith: leave-pantry
+      - choose: door
+      - menu: first
+
+  - id: win
+    title: Setting both locks opens the door and ends the game
+    items: [win]
+    steps:
+      - choose: door
+      - menu: first
+      - choose: pantry
+      - menu: changes
+      - choose: silver-right
+      - returnWith: leave-pantry
+      - choose: kitchen
+      - menu: changes
+      - choose: gold-left
+      - returnWith: leave-kitchen
+      - choose: door
+      - program: ends
+      - expect: { pattern: '\w' } # any parting words

@@ -22,3 +22,23 @@ answers:
     3. Lower case with spaces, "r o o o": accepted; Exact 1, Misplaced 0.
     4. Too short, RRG: the message about four pegs, and the same turn again.
     5. An unknown letter, RRGZ: the message that Z is not a colour, and the same turn again.
+
+scenarios:
+  - id: last-turn
+    title: A win on the last turn is not taken for a loss
+    items: [losing]
+    seed: 1
+    steps:
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: PPPP
+      - type: GYRO
+      - expect: turn 10
+      - forbid: [out of turns, you lose, you lost]
+      - program: ends

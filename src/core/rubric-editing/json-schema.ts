@@ -1,5 +1,5 @@
 import { ITEM_KINDS, MERGED_BY_ID } from "../rubric/merge";
-import { SWITCH_KEYS, SWITCHES, TEXT_KEYS } from "../rubric/read-yaml";
+import { SCENARIO_TEXT_KEYS, SWITCH_KEYS, SWITCHES, TEXT_KEYS } from "../rubric/read-yaml";
 import { RULES } from "../rules/registry";
 import { REMOVAL, rootShape, type Shape } from "./shape";
 
@@ -68,10 +68,14 @@ function written(shape: Shape, key: string, partial: boolean): JsonSchema {
   if (anyOf) return { ...shape, anyOf: anyOf.map((form) => written(form, key, partial)) };
   if (items) return { ...shape, items: written(items, key, partial && MERGED_BY_ID.has(key)) };
   if (shape.properties) return mapping(shape, key, partial);
+  if (shape.additionalProperties) {
+    return { ...shape, additionalProperties: written(shape.additionalProperties, "", partial) };
+  }
   if (key === "rule" || key === "rules") return { description, anyOf: [reference("ruleId")] };
   if (key === "format") return { description, enum: [shape.const, String(shape.const)] };
   if (SWITCH_KEYS.has(key)) return { description, anyOf: [reference("switch")] };
-  return TEXT_KEYS.has(key) ? { ...shape, type: ["string", "number", "boolean"] } : { ...shape };
+  const isText = TEXT_KEYS.has(key) || SCENARIO_TEXT_KEYS.has(key);
+  return isText ? { ...shape, type: ["string", "number", "boolean"] } : { ...shape };
 }
 
 function mapping(shape: Shape, key: string, partial: boolean) {

@@ -34,6 +34,20 @@ export const TEXT_KEYS = new Set([
   "label",
   "pattern",
 ]);
+/** The same in scenarios and choices, where the values may be in lists: `type: 007` types all three digits. */
+export const SCENARIO_TEXT_KEYS = new Set([
+  "type",
+  "choose",
+  "returnWith",
+  "expect",
+  "expectNew",
+  "forbid",
+  "exact",
+  "contains",
+  "text",
+  "means",
+  "not",
+]);
 export const SWITCH_KEYS = new Set(["review", "remove"]);
 export const SWITCHES = new Map([
   ["yes", true],
@@ -150,6 +164,8 @@ function scalarValue({ value, source = "" }: Scalar, keys: readonly string[]): u
   const key = keys.at(-1) ?? "";
   if (value === null) return source === "" ? undefined : null;
   if (TEXT_KEYS.has(key)) return source;
+  const isPlayed = keys[0] === "scenarios" || keys[0] === "choices";
+  if (isPlayed && SCENARIO_TEXT_KEYS.has(keys.findLast((one) => one !== "") ?? "")) return source;
   if (keys.length === 1 && key === "format" && /^\d+$/.test(source)) return Number(source);
   const isSwitch = SWITCH_KEYS.has(key) || (keys.length === 2 && keys[0] === "rules");
   return (isSwitch ? SWITCHES.get(source.toLowerCase()) : undefined) ?? value;

@@ -1,4 +1,4 @@
-import { findKey } from "./menu";
+import { findKey, readOptions } from "./menu";
 import { linesOf } from "./wording";
 
 const MAX_REPROMPT_LINES = 3;
@@ -24,14 +24,9 @@ const READY = /\b(are you ready|ready to|(want|like|wish) to (play|start|begin))
 const REPLAY =
   /\b(play again|replay|another (game|round)|(restart|start over|new game|try again)\b.{0,20}\?)/i;
 
-export function optionsOn(screen: string): readonly { key: string; text: string }[] {
-  const found = findKey(screen, { means: [], not: [] });
-  return "options" in found ? found.options : [];
-}
-
 /** A bare list of keys, as in "Type a, b or c", is a reminder of a menu and not one itself. */
 export function hasMenu(screen: string): boolean {
-  return optionsOn(screen).filter(({ text }) => /\p{L}{3}/u.test(text)).length > 1;
+  return readOptions(screen).filter(({ text }) => /\p{L}{3}/u.test(text)).length > 1;
 }
 
 export function newLines(screen: string, earlier: string): string[] {
@@ -60,7 +55,7 @@ export function likeness(one: string, other: string): number {
 }
 
 function optionTexts(screen: string): string[] {
-  return optionsOn(screen).map(({ key, text }) => `${key} ${text}`.toLowerCase());
+  return readOptions(screen).map(({ key, text }) => `${key} ${text}`.toLowerCase());
 }
 
 function wordPairs(screen: string): string[] {
@@ -103,7 +98,7 @@ function yesOrNo(screen: string, word: "yes" | "no"): string {
 
 /** Something of the menu's own kind that it does not offer, so that a program which reads a number gets one. */
 export function invalidKey(screen: string, knownKeys: readonly string[]): string {
-  const offered = optionsOn(screen).map(({ key }) => key.toLowerCase());
+  const offered = readOptions(screen).map(({ key }) => key.toLowerCase());
   const keys = [...offered, ...knownKeys.map((key) => key.toLowerCase())];
   // Digits suit a menu that could not be read, too: they are safe however it reads its answer.
   const isLettered = offered.length > 0 && !offered.some((key) => /^\d+$/.test(key));

@@ -1,6 +1,6 @@
 import type { Pause } from "./machine";
+import { readOptions } from "./menu";
 import type { Played } from "./played";
-import { optionsOn } from "./screens";
 
 /** Why a scenario goes no further. The reason is the end of a sentence. */
 export type Verdict = Omit<Played, "transcript" | "started">;
@@ -8,7 +8,7 @@ export type Verdict = Omit<Played, "transcript" | "started">;
 export const failed = (reason: string): Verdict => ({ outcome: "failed", reason });
 
 export function needsKey(choice: string, screen: string, reason: string): Verdict {
-  return { outcome: "needs-keys", reason, wanted: { choice, options: [...optionsOn(screen)] } };
+  return { outcome: "needs-keys", reason, wanted: { choice, options: readOptions(screen) } };
 }
 
 /** The verdict on a program that crashed or was stopped. */

@@ -63,7 +63,7 @@ test.each([
 
 test("the markers' file is offered its own keys and the rubric's ids, questions first", () => {
   const where = ["rubric.marker.yaml", { "rubric.yaml": BASE }];
-  expect(labels("format: 1\n‸", ...where)).toEqual(["answers", "notes", "comments"]);
+  expect(labels("format: 1\n‸", ...where)).toEqual(["answers", "notes", "comments", "choices", "scenarios"]);
   expect(labels("answers:\n  input: x\n  ‸", ...where)).toEqual(["why", "win", "names", "runs"]);
   expect(labels("notes: { ‸", ...where)).toEqual(["runs", "input", "win", "why", "names"]);
 });
@@ -95,4 +95,15 @@ test.each([
   [`${ON}${ITEM}        levels:\n          ‸`, "level"],
 ])("%j is a sound rubric with the snippet %s", (marked, label) => {
   expect(problemsOf(opened(accepted(marked, label)))).toEqual([]);
+});
+
+test("a scenario is offered its steps, and the names of items and choices", () => {
+  const scenario = "extends: base\nchoices:\n  quit: { means: quit }\nscenarios:\n  - id: one\n";
+  const offered = (rest) => labels(scenario + rest, "rubric.yaml", { base: BASE });
+  expect(offered("    steps:\n      - ‸")).toEqual(expect.arrayContaining(["type", "choose", "expectFile"]));
+  expect(offered("    steps:\n      - choose: ‸")).toEqual(["quit"]);
+  expect(offered("    steps:\n      - program: ‸")).toEqual(["ends", "asks", "restarts"]);
+  expect(offered("    items: [‸")).toContain("input");
+  expect(offered("    items:\n      - ‸")).not.toContain("item");
+  expect(labels("choices:\n  quit: { ‸")).toEqual(["means", "not"]);
 });
