@@ -14,6 +14,7 @@ import { addMark } from "./commands/mark";
 import { addMatch } from "./commands/match";
 import { addMerge } from "./commands/merge";
 import { addRubric } from "./commands/rubric";
+import { addRun } from "./commands/run";
 import { addStatus } from "./commands/status";
 import { addTry } from "./commands/try";
 import { EXIT, note } from "./output";
@@ -30,6 +31,7 @@ for (const add of [
   addTry,
   addImport,
   addMatch,
+  addRun,
   addStatus,
   addMark,
   addComments,

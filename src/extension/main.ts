@@ -19,6 +19,8 @@ import { CurrentView } from "./current-view";
 import { registerExplainRule } from "./explain-rule";
 import { LongWork } from "./long-work";
 import { registerProtection } from "./protect-submissions";
+import { registerRunning } from "./running/commands";
+import { ScenarioTests } from "./running/test-explorer";
 import { registerSelectName } from "./select-name";
 import { Server } from "./server";
 import { registerStatusBar } from "./status-bar";
@@ -56,6 +58,8 @@ export function activate(context: ExtensionContext): Api {
     registerMatching(group, current, work),
     ...registerReconciling(group, current, work),
     ...registerLineComments(server, current),
+    registerRunning(server, current, group, work),
+    new ScenarioTests(server, current),
     registerProtection(),
     registerSelectName(),
   );

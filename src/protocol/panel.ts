@@ -13,6 +13,8 @@ export type ToPanel =
 export const PANEL_COMMANDS = [
   "chooseStudent",
   "nextStudent",
+  "runScenarios",
+  "playByHand",
   "matchStudent",
   "compareWithMarked",
   "combineMarks",

@@ -1,4 +1,5 @@
 import type { Account, BankedComment, ClassView, MovedGrade, RosterChoice } from "./class";
+import type { HandPlay, Run } from "./running";
 import type { Action, MarkTarget, View } from "./view";
 
 export interface MarkRequest {
@@ -27,6 +28,10 @@ interface AssignmentAnswers {
   readonly due?: string;
 }
 
+interface Running {
+  readonly pythonPath?: string;
+}
+
 /** A whole HTML page. */
 interface Page {
   readonly html: string;
@@ -49,6 +54,14 @@ export interface Requests {
   "rubricate/roster": (params: { root: string; student: string }) => Outcome<{ choices: RosterChoice[] }>;
   "rubricate/match": (params: { root: string; student: string; rosterId: string | null }) => Outcome<Account>;
   "rubricate/export": (params: ExportRequest) => Outcome<Account | { columns: readonly string[] }>;
+  "rubricate/runClass": (
+    params: Running & { root: string; students: readonly string[]; again: boolean; marker?: string },
+  ) => Outcome<Account>;
+  "rubricate/runOwn": (
+    params: Running & { folder: string; scenario: string },
+  ) => Outcome<Run & { protection: string }>;
+  "rubricate/handPlay": (params: Running & { folder: string }) => Outcome<HandPlay>;
+  "rubricate/endHandPlay": (params: { copy: number }) => { removed: boolean };
   "rubricate/rules": (params: object) => { id: string; title: string; explanation: string }[];
   "rubricate/presets": (params: object) => { name: string; title: string; description: string }[];
   "rubricate/init": (params: {

@@ -11,6 +11,7 @@ export type {
   Evidence,
   ItemScore,
   LineComment,
+  RunEvidence,
   Score,
   SectionScore,
   Step,
@@ -47,6 +48,7 @@ interface SubmissionView {
 /** A student's own work, before they submit it. */
 export interface PreviewView extends SubmissionView, Forecast {
   readonly kind: "preview";
+  readonly scenarios: readonly { readonly id: string; readonly title: string }[];
   readonly files: readonly FileNote[];
 }
 
@@ -61,7 +63,7 @@ export interface MarkTarget {
 export interface MarkingView extends SubmissionView, StudentMark {
   readonly kind: "marking";
   readonly target: MarkTarget;
-  readonly guide: MarkerGuide;
+  readonly guide: Omit<MarkerGuide, "scenarios">;
   /** The files as they were marked, if they have changed since and the old ones were kept. */
   readonly markedFolder: string | null;
   /** The files that differ from those in `markedFolder`, or are on one side only. */

@@ -7,7 +7,6 @@ import type { ParamsOf } from "../protocol/requests";
 import type { MarkingView, View } from "../protocol/view";
 import { findRubric, RUBRIC_NAME, seatAt, submissionFolder, type Seat } from "../storage/class-folder";
 import { readRoll } from "../storage/roll";
-import { loadMarkerGuide } from "../storage/rubric-files";
 import { changesSinceMarking } from "../workflows/changes";
 import { findStudent } from "../workflows/class";
 import { checkStudent, markOf, recordActions, takeBack, type StudentWork } from "../workflows/marking";
@@ -52,6 +51,7 @@ function ownWorkView(
   );
   return {
     kind: "preview",
+    scenarios: rubric.scenarios.map(({ id, title }) => ({ id, title })),
     ...heading,
     folder,
     files: fileNotes({ ...submission, files: checked }, checked),
@@ -69,6 +69,7 @@ function markingView(seat: Seat, workspace: Workspace, history: History): Markin
   const rubricPath = join(seat.root, RUBRIC_NAME);
   const student = checkStudent(group, seat.student, workspace.classList.check);
   const mark = markOf(student);
+  const { answers, notes, comments, problems } = group.guide;
   return {
     kind: "marking",
     title: rubric.title,
@@ -77,7 +78,7 @@ function markingView(seat: Seat, workspace: Workspace, history: History): Markin
     folder: submissionFolder(seat),
     ...changesSinceMarking(seat, mark.markedFiles),
     target: { ...seat, version: versionOf(student) },
-    guide: loadMarkerGuide(rubricPath, rubric),
+    guide: { answers, notes, comments, problems },
     hasLateRule: rubric.late !== undefined,
     hasRoster: group.hasRoster,
     canUndo: history.can("undo", seat),

@@ -17,6 +17,7 @@ import { serveHover } from "./hover";
 import { serveLms } from "./lms";
 import { serveReference } from "./reference";
 import { RUBRIC_CAPABILITIES, serveRubricEditing } from "./rubric-editing";
+import { serveRunning } from "./running";
 import { Workspace } from "./workspace";
 
 const WATCHED = ["**/*.{py,yaml,yml,md}", "**/{marks,lms,lms/students}/*.json", "**/submissions/**"];
@@ -34,6 +35,7 @@ connection.onInitialize(async ({ capabilities, initializationOptions }) => {
   serveClasses(connection, workspace);
   serveLms(connection, workspace);
   serveAuthoring(connection, workspace);
+  serveRunning(connection, workspace);
   serveReference(connection);
 
   connection.onInitialized(() => {

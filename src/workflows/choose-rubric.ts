@@ -1,6 +1,8 @@
 import { Refusal } from "../core/refusal";
+import { NO_GUIDE, type MarkerGuide } from "../core/rubric/marker-guide";
 import type { RubricProblem } from "../core/rubric/problems";
 import type { Rubric } from "../core/rubric/rubric";
+import type { Scenario } from "../core/scenarios/scenario";
 import { findRubric } from "../storage/class-folder";
 import {
   loadMarkerGuide,
@@ -34,11 +36,20 @@ export class RubricChooser {
   }
 
   /** Throws if the markers' own file, beside the folder's rubric, has a problem. */
-  validateMarkerGuide(folder: string): void {
+  markerGuide(folder: string): MarkerGuide {
     const path = this.requested ?? findRubric(folder);
-    const problems = path === undefined ? [] : loadMarkerGuide(path, this.forFolder(folder)).problems;
-    if (problems.length > 0)
-      throw new Refusal(["The markers' file cannot be used.", ...problemLines(problems)].join("\n"));
+    const guide = path === undefined ? NO_GUIDE : loadMarkerGuide(path, this.forFolder(folder));
+    if (guide.problems.length === 0) return guide;
+    throw new Refusal(["The markers' file cannot be used.", ...problemLines(guide.problems)].join("\n"));
+  }
+
+  /** With the hidden ones, for someone who has the markers' file. */
+  scenariosFor(folder: string): Scenario[] {
+    return [...this.forFolder(folder).scenarios, ...this.markerGuide(folder).scenarios];
+  }
+
+  get isRequested(): boolean {
+    return this.requested !== undefined;
   }
 
   get warnings(): RubricProblem[] {

@@ -81,7 +81,13 @@ export class ClassList {
       const stamps = [stampOf(marksPath(seat)), stampOf(recordPath(seat)), stampsOf(submissionOf(seat))];
       return this.summaries.get(
         marksPath(seat),
-        [group.rubric.hash, group.hasRoster, group.copies.has(student), stamps],
+        [
+          group.rubric.hash,
+          group.guide.scenarios.map(({ id, hash, items }) => [id, hash, items]),
+          group.hasRoster,
+          group.copies.has(student),
+          stamps,
+        ],
         summarise,
       );
     } catch (error) {

@@ -1,16 +1,19 @@
 import { join } from "node:path";
 import type { PythonParser } from "../core/python/parsed";
 import { Refusal } from "../core/refusal";
+import type { MarkerGuide } from "../core/rubric/marker-guide";
 import type { Rubric } from "../core/rubric/rubric";
+import type { Scenario } from "../core/scenarios/scenario";
 import { didYouMean } from "../core/text/wording";
 import { findClass, RUBRIC_NAME } from "../storage/class-folder";
 import { loadParser } from "../storage/installation";
 import { readRoll, type Roll } from "../storage/roll";
-import { loadRubric, usableRubric } from "../storage/rubric-files";
+import { loadMarkerGuide, loadRubric, usableRubric } from "../storage/rubric-files";
 
 export interface OpenClass extends Roll {
   readonly root: string;
   readonly rubric: Rubric;
+  readonly guide: MarkerGuide;
   readonly parser: PythonParser;
 }
 
@@ -20,7 +23,11 @@ export async function openClass(folder: string): Promise<OpenClass> {
 }
 
 export function classWith(root: string, rubric: Rubric, parser: PythonParser): OpenClass {
-  return { root, rubric, parser, ...readRoll(root) };
+  return { root, rubric, guide: loadMarkerGuide(join(root, RUBRIC_NAME), rubric), parser, ...readRoll(root) };
+}
+
+export function scenariosOf({ rubric, guide }: OpenClass): Scenario[] {
+  return [...rubric.scenarios, ...guide.scenarios];
 }
 
 /** Only the exact id will do: a near miss could give a grade to the wrong person. */

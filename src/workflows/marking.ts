@@ -1,7 +1,7 @@
 import { userInfo } from "node:os";
 import type { Action } from "../core/marking/actions";
 import { workOf, type Assessment, type Work } from "../core/marking/assessment";
-import type { Decisions } from "../core/marking/decisions";
+import { applyChanges, change, type Decisions, type DecisionValue } from "../core/marking/decisions";
 import { perform, revert, type Edit, type Marker } from "../core/marking/perform";
 import { studentMark, unreadableMark, type Student, type StudentMark } from "../core/marking/student-mark";
 import { Refusal } from "../core/refusal";
@@ -11,7 +11,7 @@ import { VERSION } from "../storage/installation";
 import { readRecord } from "../storage/lms-records";
 import { readMarks, updateMarks } from "../storage/marks-store";
 import { hashOf, readText } from "../storage/submission-files";
-import type { OpenClass } from "./class";
+import { scenariosOf, type OpenClass } from "./class";
 import { answersIn, checkFiles, fileNotes, submissionOf } from "./submission";
 import { stepThrough, type Task } from "./task";
 
@@ -24,11 +24,8 @@ export interface StudentWork {
   readonly hasCopy: boolean;
 }
 
-export function checkStudent(
-  { root, rubric, parser, hasRoster, copies }: OpenClass,
-  id: string,
-  check = checkFiles,
-): StudentWork {
+export function checkStudent(group: OpenClass, id: string, check = checkFiles): StudentWork {
+  const { root, rubric, parser, hasRoster, copies } = group;
   const seat = { root, student: id };
   const record = readRecord(seat);
   const submission = submissionOf(seat);
@@ -39,6 +36,7 @@ export function checkStudent(
     {
       answers: answersIn(submission, rubric),
       submittedAt: record?.current?.submittedAt,
+      scenarios: scenariosOf(group),
       textOf(path) {
         const file = submission.files.find((one) => one.path === path);
         return file && readText(file);
@@ -84,6 +82,18 @@ export function recordActions(student: StudentWork, actions: readonly Action[], 
 
 export function takeBack(student: StudentWork, earlier: Edit, by?: string): Promise<Edit> {
   return edit(student, by, (assessment, marker) => revert(earlier, assessment, marker));
+}
+
+/** Reopens nothing: if the result moves a finished grade, that shows as stale. */
+export function recordRun(
+  student: StudentWork,
+  scenario: string,
+  run: DecisionValue<"run">,
+  by?: string,
+): Promise<Edit> {
+  return edit(student, by, ({ decisions, work }, marker) =>
+    applyChanges(decisions, [change("run", scenario, run)], marker, work.hash),
+  );
 }
 
 function edit(

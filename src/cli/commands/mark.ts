@@ -17,6 +17,7 @@ interface MarkOptions {
   lineComment?: string[];
   removeLineComment?: string[];
   keep?: string[];
+  key?: string[];
   note?: string;
   accept?: string[];
   dismiss?: string[];
@@ -54,6 +55,7 @@ export function addMark(program: Command): void {
     )
     .option("--remove-line-comment <id>", "by the id that status shows", collect)
     .option("--keep <key=number>", "settle a conflict, by the key and number that status shows", collect)
+    .option("--key <choice=key>", "what to type for a scenario's choice in this student's menu", collect)
     .option("--note <text>", "comment on the whole submission")
     .option("--accept <finding>", "count a finding, by the id that status shows", collect)
     .option("--dismiss <finding>", "do not count a finding", collect)
@@ -103,6 +105,9 @@ function actionsFrom(options: MarkOptions): Action[] {
     ...(options.keep ?? [])
       .map((pair) => split("--keep", pair))
       .map(([key, option]): Action => ({ type: "settle", key, option: Number(option) })),
+    ...(options.key ?? [])
+      .map((pair) => split("--key", pair))
+      .map(([choice, key]): Action => ({ type: "key", choice, key })),
     ...clear.map((id): Action => ({ type: "set", id, value: null })),
     ...set.map((pair) => split("--set", pair)).map(([id, value]): Action => ({ type: "set", id, value })),
     ...comment

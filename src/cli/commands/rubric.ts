@@ -25,7 +25,7 @@ export function addRubric(program: Command): void {
       const rubrics = new RubricChooser(options.rubric);
       const folder = options.class === "." ? process.cwd() : findClass(resolve(options.class));
       const rubric = rubrics.forFolder(folder);
-      rubrics.validateMarkerGuide(folder);
+      rubrics.markerGuide(folder);
       noteRubricChoice(rubrics);
       if (options.format === "json") printJson(describeRubric(rubric));
       else print(rubricText(rubric));

@@ -9,6 +9,7 @@ import type {
 } from "../../core/marking/score-types";
 import { SET_BY_MARKER } from "../../core/marking/score-item";
 import type { StudentMark } from "../../core/marking/student-mark";
+import { OUTCOME_LABELS } from "../../protocol/running";
 import type { changesSinceMarking } from "../../workflows/changes";
 import { colour, plain } from "../output";
 import { stateText } from "./class";
@@ -109,6 +110,13 @@ function markRows(mark: ItemScore | ConditionScore, value: string): Row[] {
     ...(selfEvident ? [] : [["", "", colour.dim(plain(reason + waiting))]]),
     ...(stale === null ? [] : [DETAIL + colour.yellow(plain(stale))]),
     ...(comment === null ? [] : wrapped(`Comment: ${plain(comment)}`, DETAIL)),
+    ...mark.runs.flatMap(({ title, played }) =>
+      played
+        ? plain(
+            `${DETAIL}"${title}" ${OUTCOME_LABELS[played.outcome]}${played.outcome === "passed" ? "" : `: ${played.reason}`}`,
+          )
+        : [],
+    ),
     ...evidenceLines(evidence),
   ];
 }

@@ -19,6 +19,7 @@ export type Action =
   | { readonly type: "judge"; readonly findings: readonly string[]; readonly verdict: Verdict | null }
   | { readonly type: "judge-suggestions"; readonly verdict: Verdict; readonly id?: string }
   | { readonly type: "comment"; readonly id?: string; readonly text: string }
+  | { readonly type: "key"; readonly choice: string; readonly key: string }
   | LineCommentAction
   | { readonly type: "settle"; readonly key: string; readonly option: number }
   | { readonly type: "rest"; readonly section?: string }
@@ -31,8 +32,10 @@ export type Action =
 /** The decisions that an action comes down to. Done is left to `perform`. */
 export function changesFor(action: Exclude<Action, { type: "done" }>, assessment: Assessment): Change[] {
   switch (action.type) {
-    case "set":
-      return [setValue(markable(action.id, assessment), action.value)];
+    case "set": {
+      const hasScenario = assessment.work.scenarios?.some(({ items }) => items.includes(action.id)) ?? false;
+      return [setValue(markable(action.id, assessment), action.value, hasScenario)];
+    }
     case "judge":
       return judge(action.findings, action.verdict, assessment);
     case "judge-suggestions":
@@ -43,6 +46,8 @@ export function changesFor(action: Exclude<Action, { type: "done" }>, assessment
     case "line-comment":
       if (typeof action.item === "string") markable(action.item, assessment);
       return [commentOnLine(action, assessment)];
+    case "key":
+      return [change("key", action.choice, action.key.trim() || null)];
     case "settle":
       return [settle(action.key, action.option, assessment)];
     case "rest":

@@ -1,6 +1,7 @@
 import type { FileResult } from "../check/finding";
 import type { LocalTime } from "../local-time";
 import type { Rubric } from "../rubric/rubric";
+import type { Scenario } from "../scenarios/scenario";
 import { decisionOn, type Decisions, type Entry } from "./decisions";
 import { fingerprinted, type KnownFinding } from "./fingerprint";
 
@@ -14,6 +15,8 @@ export interface Work {
   /** To written questions, by item id. */
   readonly answers?: ReadonlyMap<string, string>;
   readonly submittedAt?: LocalTime;
+  /** The rubric's own and the hidden ones, where a marker can run them. */
+  readonly scenarios?: readonly Scenario[];
   /** Any file's text, for placing line comments. */
   readonly textOf?: (path: string) => string | undefined;
 }
@@ -30,7 +33,7 @@ export interface Assessment {
 export function workOf(
   results: readonly FileResult[],
   hash: string,
-  more: Pick<Work, "answers" | "submittedAt" | "textOf"> = {},
+  more: Pick<Work, "answers" | "submittedAt" | "scenarios" | "textOf"> = {},
 ): Work {
   return { hash, results, findings: fingerprinted(results), ...more };
 }

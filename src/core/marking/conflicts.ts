@@ -32,6 +32,7 @@ export function settle(key: string, option: number, { decisions }: Assessment): 
 const SUBJECTS: Partial<Record<string, string>> = {
   comment: "Overall comment",
   line: "A line comment",
+  key: "A menu key",
   adjustment: "Adjustment",
   outcome: "Zero or excuse",
   submitted: "Time submitted",

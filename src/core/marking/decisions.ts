@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { parseLocalTime } from "../local-time";
+import { played } from "../scenarios/played";
 
 const decimal = z.string().regex(/^-?\d+(\.\d+)?$/);
 const localTime = z.string().refine((text) => parseLocalTime(text) === text);
@@ -35,6 +36,10 @@ export const DECISION_VALUES = {
     text: z.string(),
     item: z.string().nullable(),
   }),
+  /** What to type for a scenario's choice, where the student's menu could not be read. */
+  key: z.string(),
+  /** Kept with the marks, so that a grade which rests on a run goes wherever they go. `keys` are those that it had. */
+  run: z.object({ scenario: z.string(), keys: z.string(), played }),
   adjustment: z.object({ points: decimal, reason: z.string() }),
   outcome: z.enum(["zero", "excused"]),
   submitted: localTime,

@@ -1,7 +1,7 @@
 import { kindOf, sameValue, type Decisions, type Entry, type Rival } from "./decisions";
 
-/** These follow from the other decisions, so the later one wins: a Done that no longer fits shows as stale. */
-const DERIVED = new Set(["done", "reviewed"]);
+/** These follow from the code and the other decisions, so the later one wins: a Done that no longer fits shows as stale. */
+const DERIVED = new Set(["done", "reviewed", "run"]);
 
 /** Both markers' decisions. Where each decided one thing differently, unaware of the other, both are kept as rivals. */
 export function mergeDecisions(ours: Decisions, theirs: Decisions): Decisions {

@@ -51,7 +51,7 @@ function performOne(action: Action, assessment: Assessment, marker: Marker): Dec
     return apply(after, approve({ ...assessment, decisions: after }, marker.engine));
   }
   // A finished grade moves only when someone says Done again. A comment moves nothing.
-  const onlyWords = changes.every(({ key }) => ["comment", "line"].includes(kindOf(key)));
+  const onlyWords = changes.every(({ key }) => ["comment", "line", "key"].includes(kindOf(key)));
   return after === before || onlyWords ? after : apply(after, [change("done", "", null)]);
 }
 

@@ -25,7 +25,7 @@ export interface Movement {
 }
 
 /** Facts about a student that say nothing of whether their work has been looked at. */
-const NOT_MARKING = new Set(["submitted", "extension", "reviewed"]);
+const NOT_MARKING = new Set(["submitted", "extension", "reviewed", "run", "key"]);
 
 /** The decisions that show that someone has begun to mark the work. */
 export function markingIn(decisions: Decisions): Entry[] {

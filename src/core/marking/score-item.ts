@@ -7,7 +7,8 @@ import { ANSWERS_NAME } from "./answers";
 import { predatesFiles, type Assessment } from "./assessment";
 import { decisionOn, type DecisionValue } from "./decisions";
 import { coverageOf, evidenceOf, faultOf, standingOf } from "./evidence";
-import type { Evidence, ItemScore } from "./score-types";
+import { runsOf, verdictOf } from "./runs";
+import type { Evidence, ItemScore, RunEvidence } from "./score-types";
 
 /** What the linked rules make of an item. */
 interface Automatic {
@@ -23,9 +24,11 @@ export const SET_BY_MARKER = "Set by the marker.";
 export const NOT_CHECKED = "The code could not be checked.";
 
 export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): ItemScore {
-  const { evidence, proposal, summary, waits } = automatic(item, assessment, charges);
+  const runs = runsOf(assessment, ({ items }) => items.includes(item.id));
+  const { evidence, proposal, summary, waits } = withRuns(automatic(item, assessment, charges), runs, item);
   const shared = {
     ...describeItem(item),
+    runs,
     proposal: proposal ? decimal(proposal) : null,
     proposedLoss: decimal(item.best.minus(proposal ?? item.best)),
     comment: decisionOn(assessment.decisions, "comment", item.id)?.value ?? null,
@@ -93,6 +96,25 @@ function decidedReason(
   return proposal.eq(value)
     ? `${summary} Confirmed by the marker.`
     : `Set by the marker; the rules propose ${decimal(proposal)}.`;
+}
+
+/** A pass can settle an item. Anything else may be our misreading, so it only proposes. */
+function withRuns(byRules: Automatic, runs: readonly RunEvidence[], item: Item): Automatic {
+  if (runs.length === 0) return byRules;
+  const verdict = verdictOf(runs);
+  if (verdict === "failed")
+    return {
+      ...byRules,
+      proposal: item.worst,
+      summary: "A scenario did not pass.",
+      waits: "See its transcript.",
+    };
+  const hasRules = item.rules.length > 0;
+  if (verdict === undefined)
+    return hasRules ? { ...byRules, waits: byRules.waits ?? "Its scenarios have not passed yet." } : byRules;
+  if (hasRules || item.question !== undefined) return byRules;
+  const waits = item.review ? "They cover only part of this." : undefined;
+  return { ...byRules, proposal: item.best, summary: "Its scenarios passed.", waits };
 }
 
 function isUnanswered({ id, question }: Item, { work }: Assessment): boolean {

@@ -2,6 +2,7 @@ import type { LocalTime } from "../local-time";
 import type { Decimal } from "../points";
 import type { ItemFacts } from "../rubric/describe";
 import type { Confidence } from "../rules/rule";
+import type { Played } from "../scenarios/played";
 import type { Range } from "../text/span";
 
 /** A mark with its whole explanation, as plain data. Views show it and add nothing up. */
@@ -32,6 +33,16 @@ export interface Conflict {
   readonly key: string;
   readonly title: string;
   readonly options: readonly { readonly text: string; readonly by: string; readonly at: string }[];
+}
+
+export interface RunEvidence {
+  /** The scenario's id. */
+  readonly id: string;
+  readonly title: string;
+  /** A student may be told only its title and outcome. */
+  readonly hidden: boolean;
+  /** Null until it is played on the code as it is now. */
+  readonly played: Played | null;
 }
 
 export interface LineComment {
@@ -75,6 +86,7 @@ interface Marked {
   /** Why it has this value, or why it waits. */
   readonly reason: string;
   readonly evidence: readonly Evidence[];
+  readonly runs: readonly RunEvidence[];
   readonly comment: string | null;
   /** The marker who decided. */
   readonly by: string | null;
@@ -86,7 +98,7 @@ interface Marked {
 
 export interface ItemScore extends ItemFacts, Marked {
   readonly value: Decimal | null;
-  /** What the rules make of it: certain and accepted findings only. */
+  /** What the runs and the rules make of it: certain and accepted findings only. */
   readonly proposal: Decimal | null;
   /** How far the proposal falls short of full marks. */
   readonly proposedLoss: Decimal;
@@ -102,7 +114,7 @@ export interface ConditionScore extends Marked {
   /** What "no" means for the mark. */
   readonly effect: string;
   readonly value: "yes" | "no" | null;
-  readonly proposal: "no" | null;
+  readonly proposal: "yes" | "no" | null;
 }
 
 /**

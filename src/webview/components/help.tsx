@@ -13,6 +13,7 @@ const KEYS = [
   ["u ⇧U", "Undo, redo"],
   ["Ctrl+Enter", "Done"],
   ["⇧N", "Next unmarked student"],
+  ["t x", "Run the scenarios, play by hand"],
   ["o", "Show the next file"],
   ["s", "Choose a student"],
   ["?", "Close this list"],

@@ -25,7 +25,14 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
   const save = (edit: MarkRequest["edit"], explains?: () => boolean) => {
     if (!leaving.current) saving.save({ target: view.target, edit }, view.name, explains);
   };
-  const controls: Controls = { act: (...actions) => save(actions), ask: setQuestion, guide: view.guide };
+  const runScenarios = () =>
+    void saving.settled().then(() => send({ type: "command", name: "runScenarios" }));
+  const controls: Controls = {
+    runScenarios,
+    act: (...actions) => save(actions),
+    ask: setQuestion,
+    guide: view.guide,
+  };
   const cursor = useCursor(view.score ? markingRows(view, view.score, controls) : []);
   const left = view.score?.open.length ?? 0;
 
@@ -68,6 +75,8 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
     s: commands.chooseStudent,
     N: commands.nextStudent,
     o: commands.nextFile,
+    t: runScenarios,
+    x: () => send({ type: "command", name: "playByHand" }),
     "?": commands.help,
     Escape: () => setHelping(false),
   };

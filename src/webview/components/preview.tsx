@@ -1,6 +1,7 @@
 import { marksText, riskOf } from "../../protocol/phrases";
 import type { PreviewView } from "../../protocol/view";
 import { useCursor } from "../cursor";
+import { send } from "../host";
 import { previewRows } from "../rows/preview-rows";
 import { Checklist } from "./checklist";
 import { RowCommands } from "./row-commands";
@@ -20,6 +21,17 @@ export function Preview({ view }: { view: PreviewView }) {
         </p>
         {alsoPossible !== "0" && (
           <p class="quiet">{`${marksText(alsoPossible)} more, if a marker accepts the suggestions.`}</p>
+        )}
+        {view.scenarios.length > 0 && (
+          <p>
+            <button
+              type="button"
+              class="link"
+              onClick={() => send({ type: "command", name: "runScenarios" })}
+            >
+              Test that it works
+            </button>
+          </p>
         )}
       </header>
       <Checklist cursor={cursor} label="What would cost marks" />

@@ -47,6 +47,7 @@ export function RowLine({ line, selected, cursor }: { line: Line; selected: bool
       </span>
       <PointerButtons line={line} cursor={cursor} />
       {row.note !== undefined && <span class="note">{row.note}</span>}
+      {row.transcript !== undefined && <span class="transcript">{row.transcript}</span>}
       {row.panes && (
         <span class="panes">
           {row.panes.map(({ label, text }) => (
@@ -113,6 +114,7 @@ function spoken({
   note,
   warning,
   comment,
+  transcript,
   panes = [],
 }: Row): string {
   const given = value === "–" ? "no mark" : value?.replace(/^(.*)\?$/, "proposed $1");
@@ -123,6 +125,7 @@ function spoken({
     status,
     note === title ? undefined : note,
     ...panes.map(({ label, text }) => `${label}: ${text}`),
+    transcript,
     warning,
     comment === undefined ? undefined : `comment: ${comment}`,
   ]

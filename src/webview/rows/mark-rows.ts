@@ -1,6 +1,7 @@
 import type { ConditionScore, ItemScore } from "../../protocol/view";
 import { evidenceRows, verdicts } from "./evidence-rows";
 import { writeCommand } from "./remark-rows";
+import { runRow } from "./run-rows";
 import { signed, type Command, type Controls, type Row } from "./row";
 
 type Mark = ItemScore | ConditionScore;
@@ -14,8 +15,8 @@ export function conditionRow(condition: ConditionScore, controls: Controls): Row
   const answers = { yes: "Yes", no: "No" };
   return markRow(condition, controls, {
     ...lookOf(condition, value === "yes" ? "good" : "bad"),
-    value: value === null ? (proposal ? "No?" : "–") : answers[value],
-    note: value === "no" || (state === "open" && proposal) ? `If no: ${effect}.` : undefined,
+    value: value === null ? (proposal ? `${answers[proposal]}?` : "–") : answers[value],
+    note: value === "no" || (state === "open" && proposal === "no") ? `If no: ${effect}.` : undefined,
     detail: `${condition.reason} If no: ${effect}.`,
     commands: [
       { keys: ["y", "f"], label: "Yes", icon: "check", advances: true, run: set("yes") },
@@ -77,7 +78,10 @@ function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" |
     comment: comment ?? undefined,
     dimmed: state === "void",
     open: state === "open",
-    children: evidenceRows(id, evidence, { ...controls, item: id }),
+    children: [
+      ...mark.runs.map((run) => runRow(id, run, controls)),
+      ...evidenceRows(id, evidence, { ...controls, item: id }),
+    ],
     commands: [
       ...(own.commands ?? []),
       ...verdicts(suggestions, controls)

@@ -21,6 +21,7 @@ export interface Row {
   readonly comment?: string;
   /** Passages to read side by side, such as an answer and the model answer. */
   readonly panes?: readonly { readonly label: string; readonly text: string }[];
+  readonly transcript?: string;
   /** Shown in the footer while the cursor is here. */
   readonly detail?: string;
   /** The instructor's note to markers, shown with the detail. */
@@ -74,6 +75,7 @@ export interface Controls {
   readonly ask: (question: Question) => void;
   /** The item that the rows are under. */
   readonly item?: string;
+  readonly runScenarios: () => void;
   readonly guide: MarkingView["guide"];
 }
 

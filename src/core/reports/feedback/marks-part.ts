@@ -16,6 +16,7 @@ import {
   placesOf,
   shownConditions,
 } from "./phrases";
+import { runsPart } from "./runs-part";
 
 /** The marker's own words. */
 export function remark(text: string | null, label: Content = "Your marker"): Content {
@@ -75,6 +76,7 @@ function details(mark: Mark, feedback: Feedback): Content {
   const tied = score.lineComments.filter(({ item }) => item === mark.id);
   return [
     findings.length > 0 && markup`<ul class="findings">${findings}</ul>`,
+    runsPart(mark.runs),
     remark(mark.comment),
     tied.map((one) =>
       remark(one.text, ["Your marker, on ", lineLink(feedback, one.path, one.line, commentPlace(one))]),

@@ -1,3 +1,4 @@
+import { verdictOf } from "../../marking/runs";
 import { ANSWERS_NAME } from "../../marking/answers";
 import type { ConditionScore, ItemScore, LineComment, Score, Step } from "../../marking/score-types";
 import type { Decimal } from "../../points";
@@ -64,7 +65,8 @@ export function itemReason(item: ItemScore, { rubric, score }: Feedback): string
   const notes = notesUnder(item, score);
   if (!lostMarks(item)) return notes.length > 0 ? "Nothing was taken off here." : undefined;
   const written = itemsOf(rubric).find(({ id }) => id === item.id);
-  if (written && item.value === item.proposal) return `Findings here cost ${costOfFindings(written)}.`;
+  if (written && item.value === item.proposal && verdictOf(item.runs) !== "failed")
+    return `Findings here cost ${costOfFindings(written)}.`;
   return item.comment === null ? "Your marker decided this mark." : undefined;
 }
 

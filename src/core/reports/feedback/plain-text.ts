@@ -15,6 +15,7 @@ import {
   signed,
   stepLabel,
 } from "./phrases";
+import { toldRuns } from "./runs-part";
 
 /** What the page says above the code, as paragraphs of plain text. */
 export function feedbackText(feedback: Feedback): string[] {
@@ -66,6 +67,11 @@ function details(mark: Mark, feedback: Feedback): string[] {
       const places = placesOf(group, feedback).map(({ lead, lines, rest }) => lead + lines.join(", ") + rest);
       return `${groupTitle(group)}: ${places.join("; ")} (${effectText(group[0], mark)})`;
     }),
+    ...toldRuns(mark.runs).flatMap(({ heading, reason, transcript }) =>
+      reason === undefined
+        ? heading
+        : [`${heading} ${reason}`, ...labelled("What the program showed", transcript ?? null)],
+    ),
     ...labelled("Your marker", mark.comment),
     ...score.lineComments.filter(({ item }) => item === mark.id).map(commentText),
   ];

@@ -1,0 +1,69 @@
+import type { Connection } from "vscode-languageserver/node";
+import { Refusal } from "../core/refusal";
+import { handPlay } from "../runner/hand-play";
+import { findPython } from "../runner/python";
+import { findRubric } from "../storage/class-folder";
+import { usableRubric } from "../storage/rubric-files";
+import { play, programOf, runOf } from "../workflows/play";
+import { accountOfRuns, runClass } from "../workflows/run-class";
+import { submissionAt } from "../workflows/submission";
+import { answer, refusable } from "./requests";
+import type { Workspace } from "./workspace";
+
+/** The only requests that run a student's code. The client sends them on a user's command, in a trusted workspace. */
+export function serveRunning(connection: Connection, workspace: Workspace): void {
+  const copies = new Map<number, () => void>();
+  let copiesMade = 0;
+  process.on("exit", () => copies.forEach((dispose) => dispose()));
+
+  answer(connection, "rubricate/runClass", ({ root, students, again, pythonPath, marker }, task) =>
+    refusable(async () => {
+      const python = await findPython(pythonPath);
+      return accountOfRuns(
+        await runClass(workspace.classAt(root), students, { python, again, marker }, task),
+        python,
+      );
+    }).finally(() => workspace.changed()),
+  );
+  answer(connection, "rubricate/runOwn", ({ folder, scenario: id, pythonPath }, task) =>
+    refusable(async () => {
+      const { submission, rubric, programFor } = programsIn(folder, workspace);
+      const scenario = rubric.scenarios.find((one) => one.id === id);
+      if (!scenario) throw new Refusal(`The rubric has no scenario "${id}".`);
+      const [program, python] = [programFor(scenario.program), await findPython(pythonPath)];
+      const played = await play({ submission, program, scenario, keys: {} }, python, task);
+      return { ...runOf(scenario, program, played), protection: python.protection.text };
+    }),
+  );
+  answer(connection, "rubricate/handPlay", ({ folder, pythonPath }) =>
+    refusable(async () => {
+      const { submission, rubric, programFor } = programsIn(folder, workspace);
+      const python = await findPython(pythonPath);
+      const started = await handPlay({
+        python,
+        files: submission.files,
+        program: programFor(rubric.scenarios[0]?.program),
+      });
+      const { command, args, cwd, env } = started;
+      copies.set(++copiesMade, () => started.dispose());
+      return { copy: copiesMade, command, args, cwd, env, protection: python.protection.text };
+    }),
+  );
+  answer(connection, "rubricate/endHandPlay", ({ copy }) => {
+    copies.get(copy)?.();
+    return { removed: copies.delete(copy) };
+  });
+}
+
+function programsIn(folder: string, workspace: Workspace) {
+  const rubricPath = findRubric(folder);
+  if (rubricPath === undefined) throw new Refusal("This folder has no rubric.");
+  const rubric = usableRubric(workspace.editedRubric(rubricPath));
+  const submission = submissionAt(folder);
+  const programFor = (named: string | undefined) => {
+    const program = programOf(submission, rubric, named);
+    if (program === undefined) throw new Refusal("There is no Python file to run.");
+    return program;
+  };
+  return { submission, rubric, programFor };
+}
