@@ -15,7 +15,8 @@ interface View {
 
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
 const SYSTEM = [
-  ...["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share/zoneinfo", "/nix/store"],
+  ...["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/nix/store"],
+  ...["/usr/share/tcltk", "/usr/share/zoneinfo"],
   ...["/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime"],
 ];
 /** Not the whole prefix, which may be the home folder or, for a virtual environment, the class folder. */

@@ -26,7 +26,7 @@ export function inherited(...names: string[]): Record<string, string> {
 
 export function cleanEnvironment({ executable }: Interpreter, home: string): Record<string, string> {
   const folder = dirname(executable);
-  const system =
+  const system: Record<string, string> =
     process.platform === "win32"
       ? // Anaconda keeps its DLLs in Library\bin.
         { ...inherited("SystemRoot"), PATH: [folder, `${folder}\\Library\\bin`].join(delimiter) }

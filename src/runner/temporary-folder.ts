@@ -45,7 +45,8 @@ function removeAbandoned(): void {
   for (const name of readdirSync(tmpdir()).filter((name) => name.startsWith(PREFIX))) {
     const folder = join(tmpdir(), name);
     const stats = lstatSync(folder, { throwIfNoEntry: false });
-    const isOurs = stats?.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
+    if (!stats?.isDirectory()) continue;
+    const isOurs = stats.uid === (process.getuid?.() ?? stats.uid);
     if (isOurs && Date.now() - stats.mtimeMs > ABANDONED_MS) removeTemporaryFolder(folder);
   }
 }

@@ -8,6 +8,7 @@ import builtins
 import errno
 import os
 import random
+import subprocess
 import sys
 import time
 import types
@@ -51,17 +52,29 @@ def skip_sleeps():
 
 
 def ignore_console_commands(clearing):
-    real_system = os.system
+    def ignoring(real, success):
+        def start(args, *more, **options):
+            first = args[0] if isinstance(args, (list, tuple)) and args else args
+            name = str(first).strip().lower().partition(" ")[0]
+            if name not in CONSOLE_COMMANDS:
+                return real(args, *more, **options)
+            if name in ("cls", "clear"):
+                sys.stdout.write(clearing)
+            return success
 
-    def system(command):
-        name = str(command).strip().lower().partition(" ")[0]
-        if name not in CONSOLE_COMMANDS:
-            return real_system(command)
-        if name in ("cls", "clear"):
-            sys.stdout.write(clearing)
-        return 0
+        return start
 
-    os.system = system
+    os.system = ignoring(os.system, 0)
+    subprocess.call = ignoring(subprocess.call, 0)
+    subprocess.run = ignoring(subprocess.run, subprocess.CompletedProcess((), 0))
+
+
+def make_importable(folder):
+    """A student's queue.py must win over the library's, which the harness has loaded."""
+    sys.path[0] = folder
+    for name, extension in map(os.path.splitext, os.listdir(folder)):
+        if extension == ".py" and name != "__main__" and hasattr(sys.modules.get(name), "__file__"):
+            del sys.modules[name]
 
 
 def run_as_main(program):
@@ -70,7 +83,7 @@ def run_as_main(program):
     module.__builtins__ = builtins
     sys.modules["__main__"] = module
     sys.argv = [os.path.basename(program)]
-    sys.path[0] = os.path.dirname(program)
+    make_importable(os.path.dirname(program))
     with open(program, "rb") as source:
         code = compile(source.read(), program, "exec")
     try:
@@ -138,7 +151,7 @@ def play_by_hand(folder, program):
     except BaseException as error:
         crash = crash_of(error, folder)
         place = "{path}, line {line}: ".format(**crash) if crash["path"] else ""
-        print("\n" + place + crash["exception"], file=sys.stderr)
+        print("\n" + place + crash["exception"])
     sys.stdout.flush()
     finish("The program has ended.")
 
