@@ -1,3 +1,5 @@
+import { describes } from "./prose";
+
 /** Keys that a prompt lists without saying what each does. */
 export interface KeyList {
   readonly keys: readonly string[];
@@ -10,7 +12,7 @@ export interface KeyList {
 const SEPARATOR = /,? or |, ?| ?[/|] ?/i;
 const KEY = /^[('"[<]?(\w{1,20})[)'"\]>]?$/;
 const BRACKETED = /[([<]([^()[\]<>]{3,100})[)\]>][^\w]*$/;
-const AFTER_KEYS = /(?<=(?:,| or|\/) ?[('"[]?\w[)'"\]]?) (?:to|and|then) [a-z ]+$/i;
+const AFTER_KEYS = /(?<=\b\w[)'"\]]?(?:,|,? or|\/) ?[('"[]?\w[)'"\]]?) (?:to|and|then) [a-z ]+$/i;
 const TELLS = /\b(?:type|enter|press|input)(?: in| either| one of| your \w+)?:? $/i;
 const OFFERS = /\b(?:choose|pick|select|options|choices|commands)\b/i;
 
@@ -23,7 +25,7 @@ function bracketedList(line: string): KeyList | undefined {
   const match = BRACKETED.exec(line);
   const items = match?.[1]?.trim().replace(/^(?:type|enter|press) /i, "");
   const keys = keysOf(items?.split(SEPARATOR) ?? []);
-  return match && keys && { keys, told: true, lead: line.slice(0, match.index) };
+  return match && keys ? { keys, told: true, lead: line.slice(0, match.index) } : undefined;
 }
 
 function openList(line: string): KeyList | undefined {
@@ -41,7 +43,8 @@ function openList(line: string): KeyList | undefined {
   // "Enter pantry or kitchen?" is about walking, and "Which way, friend?" offers nothing.
   const walks = /enter $/i.test(lead) && line.endsWith("?");
   const told = (TELLS.test(lead) && !walks) || keys.every((key) => key.length === 1);
-  const asks = OFFERS.test(lead) || (/[?:>]$/.test(line) && (keys.length > 2 || / or |\//.test(sentence)));
+  const hasAlternatives = keys.length > 2 || / or |\//.test(sentence);
+  const asks = OFFERS.test(lead) || (/[?:>]$/.test(line) && hasAlternatives && !describes(lead));
   return told || asks ? { keys, told, lead } : undefined;
 }
 

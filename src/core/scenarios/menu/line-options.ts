@@ -35,7 +35,8 @@ export function keysTrail(line: string, marks: readonly Mark[]): boolean {
 
 /** Passes over a question or a status that shares the line with the first option. */
 function firstStart(line: string, mark: Mark, several: boolean, trailing: boolean): number {
-  if (several && !trailing && !mark.inWord) return mark.start;
+  const isAlternative = line.slice(0, mark.start).endsWith(" or ");
+  if ((several || isAlternative) && !trailing && !mark.inWord) return mark.start;
   const ownEnd = line.slice(0, mark.start).search(/\w\W*$/) + 1;
   const stop = mark.inWord ? /[.?!:,] /g : /[.?!:] /g;
   const sentence = afterLast(several ? stop : /\? /g, line, 0, mark.inWord ? mark.start : ownEnd);

@@ -14,10 +14,10 @@ const VERB = String.raw`\b(?:press|type(?: in)?|enter|input|hit|choose|select|pi
 const pattern = (source: string): RegExp => new RegExp(source, "gi");
 
 const LABEL = pattern(
-  String.raw`(?<=^|[\s,;|/:]|\((?=\w ?[=:-]))(?<key>${SHORT}) {0,2}(?<sign>\.?\)|\.(?!\d|\w\.)|:(?!\d)|=>?|-{1,2}>|-{1,3}(?!\d))`,
+  String.raw`(?<=^|[\s,;|/:]|\((?=\w ?[=:-]))(?<key>${SHORT}|iii?|iv) {0,2}(?<sign>\.?\)|\.(?!\d|\w\.)|:(?!\d)|=>?|-{1,2}>|-{1,3}(?!\d))`,
 );
 const ENCLOSED = pattern(
-  String.raw`(?:${VERB}:? )?(?:[(\[<{] ?(?:${VERB} )?['"]?(?<key>\w{1,20})['"]? ?[)\]>}]|(?<!\w)['"](?<quoted>\w{1,20})['"](?!\w)|(?<!\w)'(?<initial>[a-z])'(?=[a-z]))`,
+  String.raw`(?:${VERB}:? )?(?:[(\[<{] ?(?:${VERB} )?['"]?(?<key>\w{1,20})['"]? ?[)\]>}]|(?<!\w)['"](?<quoted>\w{1,20}(?: \w{1,20}){0,2})['"](?!\w)|(?<!\w)'(?<initial>[a-z])'(?=[a-z]))`,
 );
 const BEFORE_PURPOSE = pattern(
   String.raw`(?:${VERB}:? |(?<=^|[,;:?(|] ?| or |  )|(?<= and )(?=${SHORT} )|(?<= )(?=\w for ))(?<key>\w{1,20})(?= (?:to|for|if) \D)`,
@@ -25,11 +25,11 @@ const BEFORE_PURPOSE = pattern(
 const AFTER_PURPOSE = pattern(
   String.raw`(?:(?<=\w.{0,4})\b(?:press|type|hit)|(?<=^(?:to|for|if) .{1,80}|[,:(-] ?)\b(?:enter|input|choose|select)) (?<key>\w{1,20})(?=$|[.,;:)]| or | \||  )`,
 );
-const AT_END = pattern(String.raw`(?:[:=-]|->|=>|\.\.) {0,2}(?<key>${SHORT})(?=$|[,;]| \||  )`);
+const AT_END = pattern(String.raw`(?:[:=-]|->|=>|\.\.) {0,2}(?<key>${SHORT})(?= ?[>?:]?$|[,;]| \||  )`);
 const BARE_NUMBER = pattern(
   String.raw`(?<=^|[,;:?|(] ?| or |  )(?<key>\d{1,2}|[a-z](?= [ (|]))(?=[ |]+\(?[a-z])`,
 );
-const WORD_LABEL = /^(?<key>[a-z]{2,12}) {0,2}(?::|=>?|-{1,2}>?) +(?=\S+ \S)/gi;
+const WORD_LABEL = /^(?<key>[A-Za-z]{2,12}) {0,2}(?::|=>?|-{1,2}>?) +(?=\S+ \S|(?<=^[a-z].*)[A-Z][a-z])/g;
 
 const OPENS_WITH_VERB = new RegExp(String.raw`^\W*${VERB}:? `, "i");
 const COMPLAINT = /^'\w*' is|\b(?:invalid|not (?:a|an|on|valid))\b/i;

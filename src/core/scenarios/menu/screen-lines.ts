@@ -7,6 +7,7 @@ export interface Line {
 
 /** A menu is at the end of the output, so a flood before it costs nothing to read. */
 const LOOKED_AT = 4000;
+const MOST_LINES = 200;
 const ESCAPE = "\u001b";
 const AFTER_ESCAPE = /^\[[\d;?]*[A-Za-z]/;
 /** "l/L" is one key. */
@@ -25,7 +26,10 @@ export function screenLines(screen: string): Line[] {
     .replaceAll("\t", "    ")
     .split(/\r\n?|\n/);
   const wasCut = screen.length > LOOKED_AT && lines.length > 1;
-  return lines.slice(wasCut ? 1 : 0).map(unframed);
+  return lines
+    .slice(wasCut ? 1 : 0)
+    .slice(-MOST_LINES)
+    .map(unframed);
 }
 
 function withoutColours(text: string): string {

@@ -82,6 +82,24 @@ it("finds every key in every style and layout, whatever prose is around it", () 
   );
 });
 
+it("finds a key that is a letter inside its word", () => {
+  const words = fc.shuffledSubarray(Object.keys(WORDINGS), { minLength: 2 });
+  const places = fc.array(fc.nat(3), { minLength: 4, maxLength: 4 });
+  const [verbs, layouts] = [fc.constantFrom("", "Go ", "turn it "), fc.constantFrom(...LAYOUTS)];
+  fc.assert(
+    fc.property(words, places, verbs, layouts, prose, (names, at, verb, lay, before) => {
+      const shown = names.map((name, index) => ({ name, key: name[at[index]] }));
+      fc.pre(new Set(shown.map(({ key }) => key)).size === shown.length);
+      const lines = shown.map(({ name, key }) => verb + name.replace(key, `(${key})`));
+      for (const { found, real } of answers([...before, lay(lines), "> "].join("\n"), shown)) {
+        expect([real, undefined]).toContain(found);
+        if (shown.every(({ name, key }) => !name.endsWith(key))) expect(found).toBe(real);
+      }
+    }),
+    RUNS,
+  );
+});
+
 it("never gives a wrong key when only the prompt lists the keys", () => {
   fc.assert(
     fc.property(options, prose, prose, (shown, before, after) => {

@@ -54,6 +54,7 @@ describe("readOptions", () => {
     ["Press (r) to turn it right\nPress (b) for the hall\n", { r: "turn it right", b: "the hall" }],
     ["Open the door - press o\nWait - press w\n", { o: "Open the door", w: "Wait" }],
     ["Enter L for left or D for the door: ", { L: "left", D: "the door" }],
+    ["Press enter to go on or q to stop: ", { q: "stop" }],
     ["Which (x/z)? ", { x: "", z: "" }],
   ])("gives the texts of %j", (screen, texts) => {
     expect(Object.fromEntries(readOptions(screen).map(({ key, text }) => [key, text]))).toEqual(texts);

@@ -88,6 +88,18 @@ export const HALLS = [
   ["Room 1: the hall\n1. Door\n2. Left\n3. Right\n> ", "1 2 3"],
   ["3 ways to go\n(a) Door\n(b) Left\n(c) Right\n> ", "a b c"],
   ["Do you want the door, friend? ", "? ? ?"],
+  ["1. (O)pen\n2. (L)eft\n3. (R)ight\nEnter a letter: ", "O L R"],
+  ["1. Door (d)\n2. Left (l)\n3. Right (r)\nChoice (1-3): ", "1 2 3"],
+  ["1. Door (type 'try')\n2. Left (type 'west')\n3. Right (type 'east')\n> ", "try west east"],
+  ["1. Door (locked)\n2. Left (pantry)\n3. Right (kitchen)\n> ", "1 2 3"],
+  ["i. Door\nii. Left\niii. Right\n> ", "i ii iii"],
+  ["Door: 1, Left: 2, Right: 3 > ", "1 2 3"],
+  ["open: Try the handle\nwest: Pantry\neast: Kitchen\n> ", "open west east"],
+  ["Your options are: open, left, right\n> ", "open left right"],
+  [
+    'Type "open up" to try it\nType "go west" for the pantry\nType "go east" for the kitchen\n',
+    "open up go west go east",
+  ],
   ["What is your name? ", "? ? ?"],
   ["", "? ? ?"],
 ];
