@@ -12,6 +12,7 @@ underEachProtection((python) => {
     const outside = join(folderWith(), "marks.json");
     const source = `print("Hello", input("Name? "))\nopen(${JSON.stringify(outside)}, "w")`;
     const { command, args, cwd, env, dispose } = await handPlay({ python, ...submissionOf(source) });
+    onTestFinished(dispose);
     const child = spawn(command, args, { cwd, env });
     onTestFinished(() => void child.kill());
     let screen = "";
