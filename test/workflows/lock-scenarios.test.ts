@@ -29,6 +29,7 @@ test.each([
   { before: 'if input("Are you ready? (y/n) ") != "y": raise SystemExit' },
   { afterMove: 'input("Press Enter to continue...")', after: 'input("Press enter to exit")' },
   { after: 'while input("Play again? (yes/no) ") != "no": pass' },
+  { before: 'input("1. Set the locks\\n2. Open the door\\nHit Enter when you have read this")' },
   { showsMenuOnce: true },
   { showsMenuOnce: true, style: "(L)eft, taking lower case" },
 ])("ordinary variety passes: %j", async (variety) => {

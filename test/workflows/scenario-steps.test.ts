@@ -91,3 +91,17 @@ test("the Mastermind solution passes its scenarios, and the starter code does no
   expect(await unpassed(scenarios, exampleText("mastermind/solution/mastermind.py"))).toEqual({});
   expect(await unpassed(scenarios, rubric.starter[0].text)).toEqual({ "out-of-turns": "failed" });
 });
+
+test("a menu that says to try again is not taken for the end of the game", async () => {
+  const source = 'while input("(k)nock, (w)ait or (q)uit: ") != "q":\n    print("Nobody comes. Try again?")';
+  expect(await playing([{ choose: "knock" }, { program: "ends" }], source)).toMatchObject({
+    outcome: "failed",
+  });
+});
+
+test("a menu is not taken for a smaller one whose options it shares", async () => {
+  const source = 'input("(u)p or (d)own? ")\ninput("(u)p, (d)own, (s)it or (l)eave? ")';
+  expect(await playing([{ choose: "down" }, { menu: "changes" }], source)).toMatchObject({
+    outcome: "passed",
+  });
+});

@@ -1,4 +1,3 @@
-import { draftRubric } from "../rubric/resolve";
 import { itemsOf, type Rubric, type Section, type Titled } from "../rubric/rubric";
 import { findRule, RULES } from "../rules/registry";
 import { extendedRubric, guidedRubric, inheritedRubric, type RubricDocument } from "./document";
@@ -63,9 +62,8 @@ function scenarioNames(document: RubricDocument, path: Steps): Name[] {
   const key = lastKey(path);
   if (key === "id") return isGuide ? [] : (base?.scenarios ?? []).map(entryName);
   if (key === "items") {
-    const own = isGuide ? undefined : draftRubric(document, document.load);
-    const rubric = own ?? base;
-    return rubric ? itemsOf(rubric).map(entryName) : [];
+    const items = [...(base ? itemsOf(base) : []), ...writtenItems(document)];
+    return [...new Map(items.map((item) => [item.id, item])).values()].map(entryName);
   }
   if (key !== "choose" && key !== "returnWith") return [];
   const written = keysAt(document.words, ["choices"]).map(({ text }) => text);
@@ -73,6 +71,17 @@ function scenarioNames(document: RubricDocument, path: Steps): Name[] {
     name,
     documentation: "A menu option that is described under `choices`.",
   }));
+}
+
+/** The markable items that have a title here. They are read from the words, since the document may not parse. */
+function writtenItems({ words }: RubricDocument): Titled[] {
+  return words.flatMap(({ text: id, role, path }) => {
+    const entry = path.slice(0, -1);
+    if (role !== "value" || path.at(-1) !== "id" || listAround(entry) !== "items") return [];
+    const title = valueAt(words, [...entry, "title"])?.text;
+    const isGroup = keysAt(words, entry).some(({ text }) => text === "items");
+    return title === undefined || isGroup ? [] : { id, title };
+  });
 }
 
 function presetNames(document: RubricDocument): Name[] {

@@ -72,7 +72,7 @@ export function choicesOf(forms: readonly Shape[]): string[] {
 /** The key of the list that `path` is an entry of. */
 export function listAround(path: Steps): string {
   // The items of a scenario are only ids, with none of the keys or snippets of an item.
-  if (path[0] === "scenarios" && path[2] === "items") return "";
+  if (path[0] === "scenarios" && path[2] === "items" && path.length === 4) return "item ids";
   return typeof path.at(-1) === "number" ? String(path.at(-2)) : "";
 }
 

@@ -1,11 +1,9 @@
 import { findKey } from "./menu";
 import type { Keys } from "./played";
 import type { MenuMove, NamedChoice } from "./scenario";
-import { complains, invalidKey, likeness, newLines, refusalOfReplay } from "./screens";
+import { complains, invalidKey, isSameMenu, likeness, newLines, refusalOfReplay } from "./screens";
 import type { Session } from "./session";
 import { failed, needsKey, type Verdict } from "./verdict";
-
-const SAME_MENU = 0.7;
 
 /** Takes the steps that concern menus, and keeps track of how sure it is of the keys that it has typed. */
 export class MenuPlayer {
@@ -48,26 +46,20 @@ export class MenuPlayer {
   }
 
   async check(move: MenuMove): Promise<Verdict | undefined> {
-    const { menu, earlierMenu, pause } = this.session;
-    if (refusalOfReplay(pause.output) !== undefined && likeness(pause.output, earlierMenu) < SAME_MENU) {
-      if (!complains(pause.output, earlierMenu))
-        return failed("the game was over, though it should have gone on");
+    const { menu, earlierMenu, firstMenu = menu, pause } = this.session;
+    if (refusalOfReplay(pause.output, earlierMenu) !== undefined) {
+      return failed("the game was over, though it should have gone on");
     }
     if (move === "first")
       return this.isAtFirstMenu() ? undefined : failed("the first menu was not shown again");
     if (move === "changes") return this.checkChanged();
-    const toEarlier = likeness(menu, earlierMenu);
-    const repeats = toEarlier >= SAME_MENU || toEarlier > this.likenessToFirst();
+    const repeats = isSameMenu(menu, earlierMenu) || likeness(menu, earlierMenu) > likeness(menu, firstMenu);
     return repeats ? undefined : failed("the same menu was not shown again");
   }
 
   isAtFirstMenu(): boolean {
-    const toFirst = this.likenessToFirst();
-    return toFirst >= SAME_MENU || toFirst > likeness(this.session.menu, this.session.earlierMenu);
-  }
-
-  private likenessToFirst(): number {
-    return likeness(this.session.menu, this.session.firstMenu ?? this.session.menu);
+    const { menu, earlierMenu, firstMenu = menu } = this.session;
+    return isSameMenu(menu, firstMenu) || likeness(menu, firstMenu) > likeness(menu, earlierMenu);
   }
 
   private async checkChanged(): Promise<Verdict | undefined> {
@@ -86,7 +78,7 @@ export class MenuPlayer {
     if (complains(session.output, session.earlierMenu)) await session.passPauses();
     const { pause, output, menu, earlierMenu } = session;
     if (pause.kind === "crashed") return this.isUnreadNumber(pause.crash.exception);
-    return session.asks && complains(output, earlierMenu) && likeness(menu, earlierMenu) >= SAME_MENU;
+    return session.asks && complains(output, earlierMenu) && isSameMenu(menu, earlierMenu);
   }
 
   /** The program wanted a number where the menu seemed to offer a word. */

@@ -93,9 +93,8 @@ async function expectOutput(
 
 async function expectEnd(session: Session): Promise<Verdict | undefined> {
   await session.passPauses();
-  const refusal = session.asks ? refusalOfReplay(session.pause.output) : undefined;
-  const isAtMenu = session.menu === session.pause.output && session.menu === session.earlierMenu;
-  if (refusal !== undefined && !isAtMenu) {
+  const refusal = session.asks ? refusalOfReplay(session.pause.output, session.earlierMenu) : undefined;
+  if (refusal !== undefined) {
     await session.reply(refusal);
     await session.passPauses();
   }

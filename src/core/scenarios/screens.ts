@@ -3,6 +3,8 @@ import { linesOf } from "./wording";
 
 const MAX_REPROMPT_LINES = 3;
 const MENU_LINES = 6;
+const TELLING_SIZE = 3;
+const SAME_MENU = 0.7;
 const MAX_PROMPT = 300;
 
 const ANSWER = "(input|choice|selection|option|entry|command|key|answer|response|letter|number)";
@@ -17,7 +19,8 @@ const COMPLAINT = new RegExp(
   "i",
 );
 const PAUSE = /(?<!\b(?:and|then|or) )\b(press|hit|push|tap) (the )?\W?(enter|return|any key)\b/i;
-const MOVES_ON = /\bto (continue|start|begin|proceed|play)\b/i;
+/** Below a menu, Enter may be one of its options or the way to send one. */
+const PART_OF_MENU = /\b(back|leave|to return|choice|choose|select|selection|option|confirm|submit)\b/i;
 const NAME =
   /\b(your|player|character|adventurer|hero)('?s)? (first )?name\b|^\W*(enter (a )?)?name\b|who are you|call you\b/i;
 const READY = /\b(are you ready|ready to|(want|like|wish) to (play|start|begin))\b/i;
@@ -48,10 +51,17 @@ export function isReprompt(screen: string, menu: string): boolean {
 export function likeness(one: string, other: string): number {
   const partsOf = hasMenu(one) && hasMenu(other) ? optionTexts : wordPairs;
   const [these, those] = [new Set(partsOf(one)), new Set(partsOf(other))];
-  const smaller = Math.min(these.size, those.size);
-  return smaller === 0
-    ? Number(one === other)
-    : [...these].filter((part) => those.has(part)).length / smaller;
+  const shared = [...these].filter((part) => those.has(part)).length;
+  // Two options, such as left and right, turn up in too many menus to identify one.
+  const size = Math.max(
+    Math.min(these.size, those.size),
+    Math.min(Math.max(these.size, those.size), TELLING_SIZE),
+  );
+  return size === 0 ? 1 : shared / size;
+}
+
+export function isSameMenu(one: string, other: string): boolean {
+  return likeness(one, other) >= SAME_MENU;
 }
 
 function optionTexts(screen: string): string[] {
@@ -71,7 +81,7 @@ function promptOf(screen: string): string {
 
 export function isPause(screen: string): boolean {
   const prompt = promptOf(screen);
-  return PAUSE.test(prompt) && (MOVES_ON.test(prompt) || !hasMenu(screen));
+  return PAUSE.test(prompt) && !(PART_OF_MENU.test(prompt) && hasMenu(screen));
 }
 
 /** The answer to a question that a game may ask before it begins. */
@@ -81,8 +91,9 @@ export function introduction(screen: string): string | undefined {
   return READY.test(prompt) && /\by(es)?\b|\(y\)/i.test(prompt) ? yesOrNo(screen, "yes") : undefined;
 }
 
-/** The answer that turns down another game, if one is on offer. */
-export function refusalOfReplay(screen: string): string | undefined {
+/** The answer that turns down another game, if one is on offer. The game's own menu may say "try again" too. */
+export function refusalOfReplay(screen: string, menu: string): string | undefined {
+  if (isSameMenu(screen, menu) || complains(screen, menu)) return undefined;
   const question = linesOf(screen).slice(-4).join("\n");
   return REPLAY.test(question) ? yesOrNo(question, "no") : undefined;
 }

@@ -105,5 +105,6 @@ test("a scenario is offered its steps, and the names of items and choices", () =
   expect(offered("    steps:\n      - program: ‸")).toEqual(["ends", "asks", "restarts"]);
   expect(offered("    items: [‸")).toContain("input");
   expect(offered("    items:\n      - ‸")).not.toContain("item");
+  expect(labels(`${ITEM}scenarios:\n  - items: [‸`)).toEqual(["a"]);
   expect(labels("choices:\n  quit: { ‸")).toEqual(["means", "not"]);
 });
