@@ -16,7 +16,7 @@ export interface Python extends Interpreter {
 const OLDEST_MINOR = 8;
 const USUAL_COMMANDS = [["python3"], ["python"], ["py", "-3"]] as const;
 const HOW_TO_GET =
-  "Install it from https://www.python.org/downloads/, or name yours in the setting rubricate.python or the variable RUBRICATE_PYTHON.";
+  "Install it from https://www.python.org/downloads/, or name yours in the setting rubricate.pythonPath or the variable RUBRICATE_PYTHON.";
 const PROTECTIONS = {
   bubblewrap: "Programs run in a bubblewrap sandbox, with no network and no view of your files.",
   guard:

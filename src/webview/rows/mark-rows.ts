@@ -1,7 +1,7 @@
 import type { ConditionScore, ItemScore } from "../../protocol/view";
 import { evidenceRows, verdicts } from "./evidence-rows";
 import { writeCommand } from "./remark-rows";
-import { runRow } from "./run-rows";
+import { runRows } from "./run-rows";
 import { signed, type Command, type Controls, type Row } from "./row";
 
 type Mark = ItemScore | ConditionScore;
@@ -78,10 +78,7 @@ function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" |
     comment: comment ?? undefined,
     dimmed: state === "void",
     open: state === "open",
-    children: [
-      ...mark.runs.map((run) => runRow(id, run, controls)),
-      ...evidenceRows(id, evidence, { ...controls, item: id }),
-    ],
+    children: [...runRows(id, mark.runs, controls), ...evidenceRows(id, evidence, { ...controls, item: id })],
     commands: [
       ...(own.commands ?? []),
       ...verdicts(suggestions, controls)

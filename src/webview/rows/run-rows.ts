@@ -11,28 +11,36 @@ const LOOKS = {
   "needs-keys": { icon: "key", tone: "waiting" },
 } as const;
 
-/** A scenario under its item, and under that its transcript. */
-export function runRow(
-  parentKey: string,
-  { id, title, hidden, played }: RunEvidence,
+/** An item's scenarios, and under each its transcript. */
+export function runRows(parentKey: string, runs: readonly RunEvidence[], controls: Controls): Row[] {
+  return runs.map((run) => runRow(`run/${parentKey}/${run.id}`, run, runs.length === 1, controls));
+}
+
+/** A lone scenario's title mostly repeats its item's, so it goes in the footer. */
+function runRow(
+  key: string,
+  { title, hidden, played }: RunEvidence,
+  alone: boolean,
   controls: Controls,
 ): Row {
-  const key = `run/${parentKey}/${id}`;
   const run: Command = {
     keys: ["t"],
     label: played ? "Run again" : "Run",
     icon: "play",
     run: controls.runScenarios,
   };
-  const row = { key, kind: "group" as const, title, badge: hidden ? "hidden" : undefined };
-  if (!played) return { ...row, icon: "play-circle", tone: "quiet", value: "not run", commands: [run] };
+  const status = played ? OUTCOME_LABELS[played.outcome] : "not run";
+  const named = alone
+    ? { title: `Scenario ${status}`, detail: title }
+    : { title, status, detail: `Scenario ${status}.` };
+  const row = { key, kind: "group" as const, ...named, badge: hidden ? "hidden" : undefined };
+  if (!played) return { ...row, icon: "play-circle", tone: "quiet", commands: [run] };
 
   const { outcome, reason, transcript, crash, wanted } = played;
   const { path, line } = crash ?? {};
   return {
     ...row,
     ...LOOKS[outcome],
-    value: OUTCOME_LABELS[outcome],
     note: outcome === "passed" ? undefined : reason,
     collapsed: true,
     children:
