@@ -139,13 +139,13 @@ choices:
   silver-center: { means: [center, centre, middle], not: [entrance, entranceway, entryway] }
   silver-right: { means: right, not: [entrance, entranceway, entryway] }
   leave-pantry:
-    means: [entranceway, entrance, entryway, return, back, leave, exit, don't change, nothing]
+    means: [entranceway, entrance, entryway, return, back, leave, exit, don't change, no change, nothing]
     not: [game, program, left position, right position, center position]
   gold-left: { means: left, not: [entrance, entranceway, entryway] }
   gold-center: { means: [center, centre, middle], not: [entrance, entranceway, entryway] }
   gold-right: { means: right, not: [entrance, entranceway, entryway] }
   leave-kitchen:
-    means: [entranceway, entrance, entryway, return, back, leave, exit, don't change, nothing]
+    means: [entranceway, entrance, entryway, return, back, leave, exit, don't change, no change, nothing]
     not: [game, program, left position, right position, center position]
 
 # These go by which menu comes next, since the wording is the student's own.

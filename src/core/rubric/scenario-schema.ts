@@ -1,21 +1,16 @@
 import * as z from "zod";
-import { patternFault } from "../scenarios/wording";
+import { safePattern } from "../text/pattern";
 import { id, oneOrMore, text } from "./fields";
 
 const MAX_SECONDS = 120;
 
 const phrases = oneOrMore(text).refine((list) => list.length > 0, "cannot be empty");
 
-const pattern = text.superRefine((source, context) => {
-  const message = patternFault(source);
-  if (message !== undefined) context.addIssue({ code: "custom", message });
-});
-
 const alternative = z.union([
   text,
   z
     .strictObject({
-      pattern: pattern
+      pattern: safePattern
         .optional()
         .describe("A regular expression, matched against each line whatever its case."),
       exact: z.string().min(1).optional().describe("Text whose case and spacing must match too."),

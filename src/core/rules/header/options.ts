@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { safePattern } from "../../text/pattern";
 
 export const BUILT_IN_FIELDS = [
   "name",
@@ -10,25 +11,13 @@ export const BUILT_IN_FIELDS = [
   "limitations",
 ] as const;
 
-const pattern = z
-  .string()
-  .min(1)
-  .superRefine((source, context) => {
-    try {
-      new RegExp(source);
-    } catch (error) {
-      const reason = String(error).split(": ").at(-1) ?? "";
-      context.addIssue({ code: "custom", message: `This is not a valid regular expression: ${reason}.` });
-    }
-  });
-
 const customField = z.strictObject({
   label: z
     .string()
     .trim()
     .regex(/^.+$/, "A label is one line of text.")
     .describe("What the field is called. It is the subject of its finding."),
-  pattern: pattern.describe("A regular expression that some line of the header must match, in any case."),
+  pattern: safePattern.describe("A regular expression that some line of the header must match, in any case."),
 });
 
 export const headerOptions = z.strictObject({

@@ -74,7 +74,12 @@ describe("options", () => {
   });
 
   test("a pattern never sees a long line", () => {
-    check(header, `«# ${"a".repeat(5000)}!»`, { fields: [{ label: "Run", pattern: "(a+)+$" }] });
+    check(header, `«# ${"a".repeat(5000)}»`, { fields: [{ label: "Run", pattern: "a+$" }] });
+  });
+
+  test("a pattern that could hang the editor is refused", () => {
+    const { error } = header.options.safeParse({ fields: [{ label: "Run", pattern: "(a+)+$" }] });
+    expect(error.issues[0].message).toContain("might never finish");
   });
 
   test("a broken pattern is refused with the reason", () => {
@@ -82,7 +87,7 @@ describe("options", () => {
     expect(error.issues).toMatchObject([
       {
         path: ["fields", 0, "pattern"],
-        message: "This is not a valid regular expression: Unterminated group.",
+        message: "is not a regular expression: unterminated group",
       },
     ]);
   });

@@ -1,0 +1,46 @@
+import * as z from "zod";
+
+const MAX_BROAD_REPEATS = 3;
+
+/** A regular expression from a rubric. One that could backtrack for ever is refused, since it would hang the editor. */
+export const safePattern = z
+  .string()
+  .min(1, "cannot be empty")
+  .superRefine((source, context) => {
+    const message = patternFault(source);
+    if (message !== undefined) context.addIssue({ code: "custom", message });
+  });
+
+/** Why a rubric may not use this pattern, as the end of a sentence. */
+function patternFault(source: string): string | undefined {
+  try {
+    new RegExp(source, "i");
+  } catch (error) {
+    return `is not a regular expression: ${String(error).split(": ").at(-1)?.toLowerCase() ?? ""}`;
+  }
+  return repetitionFault(source.match(/\\.|\[(?:\\.|[^\]\\])*\]|\(\?|\{\d+,?\d*\}|[^]/g) ?? []);
+}
+
+const repeats = (token = "") => /^([*+]|\{\d+,?\d*\})$/.test(token);
+const isBroad = (token = "") => /^(\.|\\[wWSD]|\[.+|\))$/.test(token);
+
+function repetitionFault(tokens: readonly string[]): string | undefined {
+  /** For each open group, whether it can match one text in several ways. */
+  const ambiguous = [false];
+  let broadRepeats = 0;
+  for (const [index, token] of tokens.entries()) {
+    const varies = token === "|" || token === "?" || (repeats(token) && !/^\{\d+\}$/.test(token));
+    if (token.startsWith("(")) ambiguous.push(false);
+    const closesAmbiguous = token === ")" && ambiguous.pop() === true;
+    if (closesAmbiguous && repeats(tokens[index + 1])) {
+      return "repeats a group that holds a repetition or alternatives, so matching might never finish";
+    }
+    if (varies || closesAmbiguous) ambiguous[ambiguous.length - 1] = true;
+    if (varies && repeats(token) && (isBroad(tokens[index - 1]) || tokens[index - 1] === tokens[index + 1])) {
+      broadRepeats++;
+    }
+  }
+  return broadRepeats > MAX_BROAD_REPEATS
+    ? `has more than ${MAX_BROAD_REPEATS} repetitions such as .*, so matching might never finish`
+    : undefined;
+}
