@@ -37,6 +37,7 @@ export function keyNames(document: RubricDocument, path: Steps): Name[] | undefi
 
 /** The names that the value at `path` may be. */
 export function valueNames(document: RubricDocument, path: Steps): Name[] {
+  if (path[0] === "scenarios") return scenarioNames(document, path);
   if (document.kind === "guide") return [];
   if (samePath(path, ["extends"])) return presetNames(document);
   if (path[0] !== "sections" && path[0] !== "conditions") return [];
@@ -53,6 +54,34 @@ export function valueNames(document: RubricDocument, path: Steps): Name[] {
     default:
       return [];
   }
+}
+
+function scenarioNames(document: RubricDocument, path: Steps): Name[] {
+  const isGuide = document.kind === "guide";
+  const base = isGuide ? guidedRubric(document) : inheritedRubric(document);
+  const key = lastKey(path);
+  if (key === "id") return isGuide ? [] : (base?.scenarios ?? []).map(entryName);
+  if (key === "items") {
+    const items = [...(base ? itemsOf(base) : []), ...writtenItems(document)];
+    return [...new Map(items.map((item) => [item.id, item])).values()].map(entryName);
+  }
+  if (key !== "choose" && key !== "returnWith") return [];
+  const written = keysAt(document.words, ["choices"]).map(({ text }) => text);
+  return [...new Set([...written, ...Object.keys(base?.choices ?? {})])].map((name) => ({
+    name,
+    documentation: "A menu option that is described under `choices`.",
+  }));
+}
+
+/** The markable items that have a title here. They are read from the words, since the document may not parse. */
+function writtenItems({ words }: RubricDocument): Titled[] {
+  return words.flatMap(({ text: id, role, path }) => {
+    const entry = path.slice(0, -1);
+    if (role !== "value" || path.at(-1) !== "id" || listAround(entry) !== "items") return [];
+    const title = valueAt(words, [...entry, "title"])?.text;
+    const isGroup = keysAt(words, entry).some(({ text }) => text === "items");
+    return title === undefined || isGroup ? [] : { id, title };
+  });
 }
 
 function presetNames(document: RubricDocument): Name[] {

@@ -1,0 +1,75 @@
+import { OUTCOME_LABELS, type Played } from "../../protocol/running";
+import type { RunEvidence } from "../../protocol/view";
+import { send } from "../host";
+import type { Command, Controls, Row } from "./row";
+
+const LOOKS = {
+  passed: { icon: "pass", tone: "good" },
+  failed: { icon: "error", tone: "bad" },
+  crashed: { icon: "bug", tone: "bad" },
+  "timed-out": { icon: "clock", tone: "bad" },
+  "needs-keys": { icon: "key", tone: "waiting" },
+} as const;
+
+/** An item's scenarios, and under each its transcript. */
+export function runRows(parentKey: string, runs: readonly RunEvidence[], controls: Controls): Row[] {
+  return runs.map((run) => runRow(`run/${parentKey}/${run.id}`, run, runs.length === 1, controls));
+}
+
+/** A lone scenario's title mostly repeats its item's, so it goes in the footer. */
+function runRow(
+  key: string,
+  { title, hidden, played }: RunEvidence,
+  alone: boolean,
+  controls: Controls,
+): Row {
+  const run: Command = {
+    keys: ["t"],
+    label: played ? "Run again" : "Run",
+    icon: "play",
+    run: controls.runScenarios,
+  };
+  const status = played ? OUTCOME_LABELS[played.outcome] : "not run";
+  const named = alone
+    ? { title: `Scenario ${status}`, detail: title }
+    : { title, status, detail: `Scenario ${status}.` };
+  const row = { key, kind: "group" as const, ...named, badge: hidden ? "hidden" : undefined };
+  if (!played) return { ...row, icon: "play-circle", tone: "quiet", commands: [run] };
+
+  const { outcome, reason, transcript, crash, wanted } = played;
+  const { path, line } = crash ?? {};
+  return {
+    ...row,
+    ...LOOKS[outcome],
+    note: outcome === "passed" ? undefined : reason,
+    collapsed: true,
+    children:
+      transcript === "" ? [] : [{ key: `${key}/transcript`, kind: "fact", title: "Transcript", transcript }],
+    onVisit:
+      path && line
+        ? () =>
+            send({
+              type: "open",
+              path,
+              range: { line, column: 1, endLine: line, endColumn: 1 },
+              focus: false,
+            })
+        : undefined,
+    commands: [...(wanted ? [pickKey(wanted, controls)] : []), run],
+  };
+}
+
+function pickKey({ choice, options }: NonNullable<Played["wanted"]>, controls: Controls): Command {
+  const offered = options.map(({ key, text }) => `${key}: ${text}`);
+  const label = [`What does this program want typed for "${choice}"?`, ...offered].join("\n");
+  const submit = ([key = ""]: readonly string[]) => {
+    controls.act({ type: "key", choice, key });
+    controls.runScenarios();
+  };
+  return {
+    keys: ["Enter"],
+    label: "Give the key",
+    icon: "key",
+    run: () => controls.ask({ fields: [{ label, value: "" }], submit }),
+  };
+}
