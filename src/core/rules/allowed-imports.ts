@@ -6,7 +6,7 @@ import { importsOf, ownModule, type Import } from "../python/modules";
 import { qualifiedName } from "../python/scopes/qualified-name";
 import { listed } from "../text/wording";
 import { defineRule, type Report } from "./rule";
-import { useFault } from "./shared/faults";
+import { useFault } from "./common/faults";
 
 export const allowedImports = defineRule({
   id: "allowed-imports",

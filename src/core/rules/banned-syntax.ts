@@ -2,8 +2,8 @@ import * as z from "zod";
 import type { PythonFile } from "../python/file";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
-import { construct, constructsOption } from "./shared/constructs/catalogue";
-import { bindingFault, useFault } from "./shared/faults";
+import { construct, constructsOption } from "./common/constructs/catalogue";
+import { bindingFault, useFault } from "./common/faults";
 
 export const bannedSyntax = defineRule({
   id: "banned-syntax",

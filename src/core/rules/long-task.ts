@@ -4,7 +4,7 @@ import type { PythonFile } from "../python/file";
 import { entriesWithin, outlineOf, type Entry } from "../python/outline";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
-import { isPrint, isPrompt } from "./shared/shown-text";
+import { isPrint, isPrompt } from "./common/shown-text";
 
 const DECISIONS = new Set([
   "if_statement",

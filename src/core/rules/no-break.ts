@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "./rule";
-import { useFault } from "./shared/faults";
+import { useFault } from "./common/faults";
 
 export const noBreak = defineRule({
   id: "no-break",

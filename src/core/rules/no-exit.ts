@@ -9,7 +9,7 @@ import type { Variable } from "../python/scopes/model";
 import { qualifiedName } from "../python/scopes/qualified-name";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule } from "./rule";
-import { useFault } from "./shared/faults";
+import { useFault } from "./common/faults";
 
 const LAST_WORDS = new Set(["exit", "quit", "_exit", "abort", "SystemExit"]);
 const STAR_NAMES = new Set([...EXITS, "pygame.quit"]);

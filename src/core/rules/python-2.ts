@@ -4,7 +4,7 @@ import type { Fix } from "../python/parsed";
 import { replaceWith } from "../python/problem";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule, type Confidence, type Report } from "./rule";
-import { useFault } from "./shared/faults";
+import { useFault } from "./common/faults";
 import { problemReport } from "./syntax-error";
 
 const RENAMED = new Map([

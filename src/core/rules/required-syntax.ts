@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { PythonFile } from "../python/file";
 import { programFiles } from "../python/modules";
 import { defineRule } from "./rule";
-import { construct, constructsOption } from "./shared/constructs/catalogue";
+import { construct, constructsOption } from "./common/constructs/catalogue";
 
 export const requiredSyntax = defineRule({
   id: "required-syntax",

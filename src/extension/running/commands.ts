@@ -28,9 +28,13 @@ export function registerRunning(
 
   async function runCurrent(): Promise<void> {
     const { view } = current;
-    if (view.kind !== "marking") {
+    if (view.kind === "preview" && view.scenarios.length > 0) {
       await commands.executeCommand("workbench.view.testing.focus");
       await commands.executeCommand("rubricate.runOwnScenarios");
+      return;
+    }
+    if (view.kind !== "marking") {
+      void window.showInformationMessage("Open a program whose rubric has scenarios first.");
       return;
     }
     const account = await run(view.target.root, [view.id], true);

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import {
   CancellationTokenSource,
   commands,
@@ -79,7 +79,13 @@ export class ScenarioTests implements Disposable {
   private async run(request: TestRunRequest, token: CancellationToken): Promise<void> {
     const { controller, folder } = this;
     if (!controller || !mayRun()) return;
-    await workspace.saveAll();
+    // Only the programs: saving a class's rubric would move its marks.
+    const edited = workspace.textDocuments.filter(
+      ({ isDirty, languageId }) => isDirty && languageId === "python",
+    );
+    await Promise.all(
+      edited.filter(({ uri }) => dirname(uri.fsPath) === folder).map((document) => document.save()),
+    );
     const items = (request.include ?? [...controller.items].map(([, item]) => item)).filter(
       (item) => !request.exclude?.includes(item),
     );

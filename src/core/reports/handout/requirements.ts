@@ -1,4 +1,4 @@
-import { construct, constructsOption } from "../../rules/shared/constructs/catalogue";
+import { construct, constructsOption } from "../../rules/common/constructs/catalogue";
 import type { Rule } from "../../rules/rule";
 import { counted, listed } from "../../text/wording";
 import { code, literal } from "../markdown";

@@ -3,7 +3,7 @@ import { withoutParentheses } from "../../python/expressions";
 import { originOf, type Origin } from "../../python/origins";
 import type { SyntaxNode } from "../../python/tree";
 import { defineRule } from "../rule";
-import { useFault } from "../shared/faults";
+import { useFault } from "../common/faults";
 import { functionBreach } from "./functions";
 import { methodJudge } from "./methods";
 

@@ -3,7 +3,7 @@ import { mayMisplaceLines } from "../../python/damage";
 import type { PythonFile } from "../../python/file";
 import type { Variable } from "../../python/scopes/model";
 import { defineRule } from "../rule";
-import { bindingFault } from "../shared/faults";
+import { bindingFault } from "../common/faults";
 import { capitalsFix } from "./fix";
 import { fixedValues, isData, isLentOut } from "./kinds";
 import { usesElsewhere } from "./uses";

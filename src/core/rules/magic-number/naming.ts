@@ -5,7 +5,7 @@ import { firstChange, valueBindings } from "../../python/scopes/constants";
 import type { Variable } from "../../python/scopes/model";
 import { targetsOf, assignedValue, assignmentTargets } from "../../python/scopes/targets";
 import type { SyntaxNode } from "../../python/tree";
-import { bindingFault } from "../shared/faults";
+import { bindingFault } from "../common/faults";
 
 /** Whether the name that a number is assigned to explains it. */
 export interface Naming {

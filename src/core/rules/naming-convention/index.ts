@@ -5,8 +5,8 @@ import { CLASS_MAKERS } from "../../python/libraries";
 import { isUpperCase } from "../../python/names";
 import { firstChange } from "../../python/scopes/constants";
 import { defineRule, type Report } from "../rule";
-import { chosenNames, type ChosenName } from "../shared/chosen-names";
-import { bindingFault } from "../shared/faults";
+import { chosenNames, type ChosenName } from "../common/chosen-names";
+import { bindingFault } from "../common/faults";
 import { ownStyle, requiredStyle, respell, styleFault, type Expectation } from "./styles";
 
 export const namingConvention = defineRule({

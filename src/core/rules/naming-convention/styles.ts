@@ -1,6 +1,6 @@
 import { wordsOf } from "../../python/names";
 import type { Report } from "../rule";
-import type { ChosenName } from "../shared/chosen-names";
+import type { ChosenName } from "../common/chosen-names";
 
 type Style = "camelCase" | "snake_case";
 

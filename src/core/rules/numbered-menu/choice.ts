@@ -1,7 +1,7 @@
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import type { SyntaxNode } from "../../python/tree";
-import { isPrompt, type Shown } from "../shared/shown-text";
+import { isPrompt, type Shown } from "../common/shown-text";
 import type { NumberedList } from "./lists";
 
 const NOT_CHOICES = /\b(?:rules|instructions|how to|steps|directions|results|scores|leaderboard|ranking)\b/i;

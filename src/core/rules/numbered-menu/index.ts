@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "../rule";
-import { firstLineOf, shownBy } from "../shared/shown-text";
+import { firstLineOf, shownBy } from "../common/shown-text";
 import { choiceTest } from "./choice";
 import { hasNaturalLetters, numberedLists } from "./lists";
 

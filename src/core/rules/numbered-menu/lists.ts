@@ -1,4 +1,4 @@
-import { VALUE, type Shown } from "../shared/shown-text";
+import { VALUE, type Shown } from "../common/shown-text";
 
 export interface Item {
   readonly number: number;

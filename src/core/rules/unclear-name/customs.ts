@@ -2,7 +2,7 @@ import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
 import type { Binding, Variable } from "../../python/scopes/model";
-import type { ChosenName } from "../shared/chosen-names";
+import type { ChosenName } from "../common/chosen-names";
 
 const FILE_METHODS = new Set(["read", "readline", "readlines", "write", "writelines", "close"]);
 /** Letters that explain one another: a colour, and the marks of noughts and crosses. */

@@ -1,7 +1,7 @@
 import { isLiteral } from "../../python/expressions";
 import { wordsOf } from "../../python/names";
 import { firstChange } from "../../python/scopes/constants";
-import type { ChosenName } from "../shared/chosen-names";
+import type { ChosenName } from "../common/chosen-names";
 
 export type Flaw = "short" | "cryptic" | "vague" | "value";
 

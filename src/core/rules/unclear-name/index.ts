@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "../rule";
-import { chosenNames } from "../shared/chosen-names";
+import { chosenNames } from "../common/chosen-names";
 import { customaryNames } from "./customs";
 import { flawOf, type Flaw } from "./flaws";
 

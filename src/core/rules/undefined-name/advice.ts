@@ -5,7 +5,7 @@ import { STANDARD_MODULES } from "../../python/libraries";
 import type { Fix } from "../../python/parsed";
 import { replaceWith } from "../../python/problem";
 import type { Reference, Scope } from "../../python/scopes/model";
-import { intendedName, visibleVariables } from "../shared/misspelling";
+import { intendedName, visibleVariables } from "../common/misspelling";
 import { HOME_MODULES } from "./known-names";
 
 /** What to do about an undefined name. */

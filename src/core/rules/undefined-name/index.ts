@@ -5,7 +5,7 @@ import type { PythonFile } from "../../python/file";
 import type { Reference, Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
 import { defineRule, type Report } from "../rule";
-import { undefinedFault } from "../shared/faults";
+import { undefinedFault } from "../common/faults";
 import { adviser, type Advice } from "./advice";
 import { earlyUseOf, type EarlyUse } from "./early-uses";
 import { PYTHON_2_NAMES } from "./known-names";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "../rule";
-import { firstLineOf, shownBy } from "../shared/shown-text";
+import { firstLineOf, shownBy } from "../common/shown-text";
 import { messagesAround } from "./surroundings";
 import { isComplaint, isVague, saysWhatIsAccepted } from "./wording";
 

@@ -1,6 +1,6 @@
 import { calledName } from "../../python/expressions";
 import type { SyntaxNode } from "../../python/tree";
-import { isPrompt, type Shown } from "../shared/shown-text";
+import { isPrompt, type Shown } from "../common/shown-text";
 
 /** How many statements away the rest of a message is looked for. */
 const REACH = 12;

@@ -1,6 +1,6 @@
 import { words } from "../../python/lexer/token";
 import type { SyntaxNode } from "../../python/tree";
-import { VALUE } from "../shared/shown-text";
+import { VALUE } from "../common/shown-text";
 
 const COMPLAINT =
   /\b(?:invalid|error|illegal|unrecogni[sz]ed|went wrong)\b|(?:\bnot|n't|\benter|\bchoose|\bselect|\bpick|\bmake|\btype) (?:an? )?valid\b|(?:\bnot|n't) an? (?:option|choice)|\b(?:wrong|bad|incorrect|unknown) (?:input|choice|option|selection|entry|command|key|value)\b/i;

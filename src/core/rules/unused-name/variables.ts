@@ -2,8 +2,8 @@ import { calledName } from "../../python/expressions";
 import { isUpperCase, wordsOf } from "../../python/names";
 import type { Binding, Variable } from "../../python/scopes/model";
 import type { Report } from "../rule";
-import { undefinedFault } from "../shared/faults";
-import { intendedName, visibleVariables } from "../shared/misspelling";
+import { undefinedFault } from "../common/faults";
+import { intendedName, visibleVariables } from "../common/misspelling";
 
 /** `undefinedNames` are read in the file and bound nowhere. */
 export function unusedVariable(variable: Variable, undefinedNames: readonly string[]): Report | undefined {
