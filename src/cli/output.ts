@@ -45,3 +45,6 @@ export const classOption = () =>
   new Option("--class <folder>", "the class folder").default(".", "the current folder");
 export const markerOption = () =>
   new Option("--marker <name>", "who is marking (default: $RUBRICATE_MARKER, else your login name)");
+
+/** For an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];

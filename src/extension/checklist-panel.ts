@@ -32,6 +32,7 @@ export class ChecklistPanel implements WebviewViewProvider, Disposable {
         webviewOptions: { retainContextWhenHidden: true },
       }),
       current.onDidChange((view) => this.post({ type: "view", view })),
+      current.onLeaving((leaving) => this.post({ type: "leaving", leaving })),
       commands.registerCommand("rubricate.showChecklist", async () => {
         await markInUse();
         await commands.executeCommand(`${VIEW_ID}.focus`);
@@ -81,12 +82,7 @@ export class ChecklistPanel implements WebviewViewProvider, Disposable {
           this.post({ type: "bank", comments: await this.server.bank(view.target.root) });
         break;
       case "command":
-        try {
-          if (PANEL_COMMANDS.includes(message.name))
-            await commands.executeCommand(`rubricate.${message.name}`);
-        } finally {
-          this.post({ type: "commanded" });
-        }
+        if (PANEL_COMMANDS.includes(message.name)) await commands.executeCommand(`rubricate.${message.name}`);
     }
   }
 

@@ -33,6 +33,8 @@ export class CurrentView implements Disposable {
   folder: string | undefined;
   private readonly changes = new EventEmitter<View>();
   readonly onDidChange = this.changes.event;
+  private readonly leavings = new EventEmitter<boolean>();
+  readonly onLeaving = this.leavings.event;
   private file: string | undefined;
   private arranging = false;
   private latestRequest: Promise<void> | undefined;
@@ -51,6 +53,12 @@ export class CurrentView implements Disposable {
     this.folder = workspace.workspaceFolders?.[0]?.uri.fsPath;
     this.followTab();
     void this.refresh();
+  }
+
+  /** Keys typed while `choose` finds another student are meant for them, and must not mark this one. */
+  async leave(choose: () => Promise<void>): Promise<void> {
+    this.leavings.fire(true);
+    await choose().finally(() => this.leavings.fire(false));
   }
 
   /** Shows a folder, heedless of the tabs that come to the front while `arrange` opens and closes them. */

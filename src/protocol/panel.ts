@@ -6,7 +6,8 @@ export type ToPanel =
   | { readonly type: "view"; readonly view: View }
   | { readonly type: "marked"; readonly ticket: number; readonly refused?: string }
   | { readonly type: "bank"; readonly comments: readonly BankedComment[] }
-  | { readonly type: "commanded" }
+  /** True while another student is being chosen or opened. */
+  | { readonly type: "leaving"; readonly leaving: boolean }
   | { readonly type: "focus" };
 
 /** The extension's commands that the panel may run, without their `rubricate.` prefix. */

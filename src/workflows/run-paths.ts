@@ -1,5 +1,6 @@
 import { join, relative, resolve, sep } from "node:path";
 import { Refusal } from "../core/refusal";
+import { isPython } from "../core/rubric/marked-files";
 import type { Keys } from "../core/scenarios/played";
 import type { Scenario } from "../core/scenarios/scenario";
 import { didYouMean } from "../core/text/wording";
@@ -11,6 +12,7 @@ import type { RubricChooser } from "./choose-rubric";
 import { openClass } from "./class";
 import { inParallel, needScenarios, play, programOf, runOf, type Play } from "./play";
 import { runClass } from "./run-class";
+import type { Submission } from "./submission";
 import type { Task } from "./task";
 
 export interface RunOptions {
@@ -27,7 +29,7 @@ export interface PathRuns {
   readonly skipped: readonly string[];
 }
 
-/** Plays the scenarios on files and folders. A class's submissions keep their results, if its own rubric and keys are used. */
+/** Plays the scenarios on files and folders. A class's submissions keep their results, unless another rubric, key or program is asked for. */
 export async function runPaths(
   paths: readonly string[],
   rubrics: RubricChooser,
@@ -42,8 +44,12 @@ export async function runPaths(
   const python = await findPython(options.pythonPath);
 
   const named = new Set(paths.map((path) => resolve(path)).filter(isFile));
+  const isOneOfSeveral = ({ files }: Submission) =>
+    files.some(({ location }) => named.has(location)) &&
+    files.filter(({ path }) => isPython(path)).length > 1;
+  const asTheClassRuns = !rubrics.isRequested && Object.keys(options.keys ?? {}).length === 0;
   const keeps = ({ submission }: Selection) =>
-    submission.seat && !rubrics.isRequested && Object.keys(options.keys ?? {}).length === 0;
+    submission.seat && asTheClassRuns && !isOneOfSeveral(submission);
   const loose = selections
     .filter((one) => !keeps(one))
     .flatMap((one) => playsFor(one, scenariosFor(one), named, rubrics, options));

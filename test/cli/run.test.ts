@@ -154,3 +154,12 @@ test("feedback has a visible scenario's transcript, and of a hidden one only its
   expect(textOf("feedback.zip")).toContain("A surprise&quot;: did not pass.");
   expect(textOf("feedback.zip") + textOf("pack.zip")).not.toMatch(/xyzzy|plugh/);
 });
+
+test("naming one of a submission's programs runs that one, and keeps nothing", async () => {
+  const folder = classOf({ ilse: GOOD }, { "submissions/ilse/main.py": "print()\n" });
+  const before = contentsOf(folder);
+  expect(await outcomesIn(folder, "submissions/ilse/lamp.py")).toEqual([
+    ["submissions/ilse/lamp.py", "passed"],
+  ]);
+  expect(contentsOf(folder)).toEqual(before);
+});

@@ -82,6 +82,7 @@ describeInBrowser("a marker", (editor) => {
     await window.type("Crashes on an empty line.");
     await window.press("Enter");
     await window.sees(alert, `${DOV}: Not saved: cannot write marks/${DOV}.json`);
+    await window.sees(alert, "Crashes on an empty line.");
     await window.sees(header, "Not saved");
     await window.screenshot("marker-failed-save");
 
@@ -89,6 +90,16 @@ describeInBrowser("a marker", (editor) => {
     await alert.getByRole("button", { name: "Try again" }).click();
     await window.sees(window.row("mark/runs"), "Crashes on an empty line.");
     expect(await alert.innerText()).toBe("");
+  });
+
+  test("keeps a draft comment while looking at the code, and can still cancel it", async () => {
+    const { window } = await startMarking(DOV);
+    await window.press("Enter", "k", "c");
+    await window.type("Half a thought");
+    await window.page.locator(".editor-instance .view-line").first().click();
+    await window.sees(window.row("mark/runs"), "– Half a thought");
+    await window.panel.getByRole("textbox").press("Escape");
+    await expect.poll(() => window.row("mark/runs").innerText()).not.toContain("Half a thought");
   });
 
   test("cannot change the student's code, and sees it go stale if it changes", async () => {

@@ -40,6 +40,8 @@ describeInBrowser("running programs", (editor) => {
     await window.press("x");
     await window.sees(window.page.locator(".xterm-rows"), "(o)pen the door");
     await window.screenshot("running-terminal");
+    await window.command("Rubricate: Mark the Next Unmarked Student");
+    await window.page.locator(".xterm-rows").waitFor({ state: "detached" });
   });
 
   test("asks the marker for a key that it cannot read, and runs again with it", async () => {

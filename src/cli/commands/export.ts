@@ -13,7 +13,7 @@ import {
 import { openClass, type OpenClass } from "../../workflows/class";
 import type { Task } from "../../workflows/task";
 import { asTask, printAccount } from "../long-work";
-import { classOption, note, rubricOption } from "../output";
+import { classOption, collect, note, rubricOption } from "../output";
 
 interface Request {
   readonly out: string;
@@ -84,11 +84,10 @@ const report: Export = async (...given) =>
 
 /** An export of students' marks, which can be limited to some sections. */
 function addClassExport(parent: Command, name: string, write: Export): Command {
-  const gather = (section: string, earlier: string[] = []) => [...earlier, section];
   return parent
     .command(name)
     .requiredOption("--out <file>", "the file to write")
-    .option("--section <name>", "only this section of the roster; may be repeated", gather)
+    .option("--section <name>", "only this section of the roster; may be repeated", collect)
     .addOption(classOption())
     .action(async (options: { out: string; class: string; column?: string; section?: string[] }) => {
       const group = await openClass(resolve(options.class));

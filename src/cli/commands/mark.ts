@@ -5,7 +5,7 @@ import type { Action } from "../../core/marking/actions";
 import { Refusal } from "../../core/refusal";
 import { findStudent, openClass } from "../../workflows/class";
 import { checkStudent, markOf, recordActions } from "../../workflows/marking";
-import { classOption, markerOption, print } from "../output";
+import { classOption, collect, markerOption, print } from "../output";
 import { standingText } from "../text/mark";
 
 interface MarkOptions {
@@ -33,8 +33,6 @@ interface MarkOptions {
   excuse?: boolean;
   reopen?: boolean;
 }
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export function addMark(program: Command): void {
   program

@@ -7,6 +7,7 @@ import { RubricChooser } from "../../workflows/choose-rubric";
 import { asTask } from "../long-work";
 import {
   classOption,
+  collect,
   colour,
   EXIT,
   formatOption,
@@ -43,10 +44,7 @@ export function addRun(program: Command): void {
     .addOption(rubricOption())
     .addOption(classOption())
     .addOption(formatOption())
-    .option("--scenario <id>", "only this scenario; may be repeated", (id, earlier: string[] = []) => [
-      ...earlier,
-      id,
-    ])
+    .option("--scenario <id>", "only this scenario; may be repeated", collect)
     .option("--key <choice=key>", "the key for a choice that could not be read from the menu", addKey, {})
     .option("--python <path>", "the interpreter (default: $RUBRICATE_PYTHON, else Python 3 on PATH)")
     .option("--again", "in a class, also repeat the runs whose results still hold")

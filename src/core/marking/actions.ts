@@ -8,6 +8,7 @@ import { settle } from "./conflicts";
 import { change, type Change } from "./decisions";
 import { chargesOf, faultOf, standingOf } from "./evidence";
 import { commentOnLine, type LineCommentAction } from "./line-comments";
+import { runsOf, takenProposal } from "./runs";
 import { marksIn, score } from "./score";
 import { setValue } from "./set-value";
 
@@ -33,8 +34,8 @@ export type Action =
 export function changesFor(action: Exclude<Action, { type: "done" }>, assessment: Assessment): Change[] {
   switch (action.type) {
     case "set": {
-      const hasScenario = assessment.work.scenarios?.some(({ items }) => items.includes(action.id)) ?? false;
-      return [setValue(markable(action.id, assessment), action.value, hasScenario)];
+      const runs = runsOf(assessment, ({ items }) => items.includes(action.id));
+      return [setValue(markable(action.id, assessment), action.value, runs)];
     }
     case "judge":
       return judge(action.findings, action.verdict, assessment);
@@ -120,7 +121,11 @@ function rest(sectionId: string | undefined, assessment: Assessment): Change[] {
     .map((mark) => {
       if (!("kind" in mark)) return change("condition", mark.id, mark.proposal ?? "yes");
       const unproposed = mark.kind === "bonus" ? "none" : "full";
-      return change("item", mark.id, { kind: mark.proposal === null ? unproposed : "proposal" });
+      return change(
+        "item",
+        mark.id,
+        mark.proposal === null ? { kind: unproposed } : takenProposal(mark.runs),
+      );
     });
 }
 

@@ -56,6 +56,9 @@ function valueText(key: string, only: Decisions): string {
   if (item) return { full: "full marks", none: "lowest mark", proposal: "the rules' proposal" }[item.kind];
   const adjustment = decisionOn(only, "adjustment")?.value;
   if (adjustment) return `${adjustment.points}: ${adjustment.reason}`;
-  const value = decisionOn(only, "line", idOf(key))?.value.text ?? only[key]?.value ?? "taken back";
+  const value =
+    decisionOn(only, "line", idOf(key))?.value.text ??
+    only[key]?.value ??
+    (key === "outcome" ? "neither: the mark stands" : "taken back");
   return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -7,7 +7,9 @@ const localTime = z.string().refine((text) => parseLocalTime(text) === text);
 
 /** What the marker meant rather than its number, so that full marks stay full when the item's points change. */
 const itemDecision = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["proposal", "full", "none"]) }),
+  z.object({ kind: z.enum(["full", "none"]) }),
+  /** `failed`: a scenario had failed when the marker took the proposal. */
+  z.object({ kind: z.literal("proposal"), failed: z.boolean().optional() }),
   z.object({ kind: z.literal("level"), level: z.string() }),
   z.object({ kind: z.literal("points"), points: decimal, outOf: decimal }),
 ]);

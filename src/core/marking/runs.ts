@@ -48,3 +48,8 @@ export function whetherItRuns(runs: readonly RunEvidence[]): "yes" | "no" | unde
   if (plays.some(({ outcome }) => outcome === "passed")) return "yes";
   return plays.length > 0 && plays.every(({ started }) => !started) ? "no" : undefined;
 }
+
+/** Taking a proposal agrees only to the failure that the marker could see, not to one that comes later. */
+export function takenProposal(runs: readonly RunEvidence[]): DecisionValue<"item"> {
+  return verdictOf(runs) === "failed" ? { kind: "proposal", failed: true } : { kind: "proposal" };
+}

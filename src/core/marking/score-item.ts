@@ -37,7 +37,9 @@ export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyM
   };
 
   const entry = decisionOn(assessment.decisions, "item", item.id);
-  const decided = entry && decidedValue(entry.value, item, proposal);
+  const unseenFailure =
+    entry?.value.kind === "proposal" && !entry.value.failed && verdictOf(runs) === "failed";
+  const decided = entry && !unseenFailure && decidedValue(entry.value, item, proposal);
   if (entry && decided) {
     const resized =
       entry.value.kind === "points" && !points(entry.value.outOf).eq(item.best.minus(item.worst));

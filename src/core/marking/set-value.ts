@@ -3,21 +3,23 @@ import { Refusal } from "../refusal";
 import type { Condition, Item } from "../rubric/rubric";
 import { listed } from "../text/wording";
 import { change, type Change, type DecisionValue } from "./decisions";
+import { takenProposal } from "./runs";
+import type { RunEvidence } from "./score-types";
 
 /** Reads what a marker typed for an item or a condition. Null takes the decision back. */
-export function setValue(target: Item | Condition, typed: string | null, hasScenario: boolean): Change {
+export function setValue(
+  target: Item | Condition,
+  typed: string | null,
+  runs: readonly RunEvidence[],
+): Change {
   if ("kind" in target)
-    return change(
-      "item",
-      target.id,
-      typed === null ? null : itemDecision(target, typed.trim(), target.rules.length > 0 || hasScenario),
-    );
+    return change("item", target.id, typed === null ? null : itemDecision(target, typed.trim(), runs));
   const answer = typed?.trim().toLowerCase() ?? null;
   if (answer === null || answer === "yes" || answer === "no") return change("condition", target.id, answer);
   throw new Refusal(`"${target.id}" is a condition: answer yes or no, not "${answer}".`);
 }
 
-function itemDecision(item: Item, typed: string, proposes: boolean): DecisionValue<"item"> {
+function itemDecision(item: Item, typed: string, runs: readonly RunEvidence[]): DecisionValue<"item"> {
   const value = parsePoints(typed);
   if (value?.eq(item.best)) return { kind: "full" };
   if (value?.eq(item.worst)) return { kind: "none" };
@@ -28,7 +30,7 @@ function itemDecision(item: Item, typed: string, proposes: boolean): DecisionVal
     return { kind: "points", points: decimal(value), outOf: decimal(item.best.minus(item.worst)) };
   }
   if (typed === "full" || typed === "none") return { kind: typed };
-  if (typed === "proposal" && proposes) return { kind: typed };
+  if (typed === "proposal" && item.rules.length + runs.length > 0) return takenProposal(runs);
 
   const range = `points from ${decimal(item.worst)} to ${decimal(item.best)}`;
   const choices = listed([range, ...item.levels.map(({ id }) => `"${id}"`)], "or");

@@ -54,8 +54,8 @@ export class ClassTree implements TreeDataProvider<Node>, Disposable {
     if (parent) return [];
     // A row can be selected only once the editor has been given it.
     setTimeout(() => this.selectCurrent());
-    const { shown, view } = this.group;
-    const moved = shown.filter((student) => student.moved).length;
+    const { shown, inSections, view } = this.group;
+    const moved = inSections.filter((student) => student.moved).length;
     const unmatched = view?.hasRoster ? shown.filter(({ matched }) => !matched).length : 0;
     return [
       ...(moved > 0

@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import {
   CommentMode,
   comments,
@@ -53,7 +53,9 @@ export class CommentThreads implements Disposable {
       }
     }
     for (const [key, thread] of this.threads) {
-      if (wanted.has(key)) continue;
+      // A marker may look at another file in the middle of an edit.
+      const isElsewhere = view.kind !== "marking" || !thread.uri.fsPath.startsWith(view.folder + sep);
+      if (wanted.has(key) || (isElsewhere && thread.comments[0]?.mode === CommentMode.Editing)) continue;
       thread.dispose();
       this.threads.delete(key);
     }

@@ -42,6 +42,12 @@ export class CurrentClass implements Disposable {
     return this.view?.students.filter((student) => passesFilter(student, filter)) ?? [];
   }
 
+  /** The marker's own students, whatever state or search the list is narrowed to for now. */
+  get inSections(): StudentSummary[] {
+    const { sections } = this.filter;
+    return this.view?.students.filter((student) => passesFilter(student, { sections })) ?? [];
+  }
+
   async changeFilter(change: StudentFilter): Promise<void> {
     await this.memory.update(`filter ${this.view?.root ?? ""}`, { ...this.filter, ...change });
     this.changes.fire();

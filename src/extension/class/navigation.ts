@@ -15,18 +15,22 @@ const TO_DO: readonly (readonly MarkingState[])[] = [["unmarked"], ["in-progress
 
 export function registerNavigation(group: CurrentClass, current: CurrentView): Disposable[] {
   return [
-    commands.registerCommand("rubricate.chooseStudent", async (id?: string) => {
-      if (id === undefined) await group.refresh();
-      const student =
-        id === undefined ? await pickStudent(group) : group.view?.students.find((one) => one.id === id);
-      if (student) await openStudent(student, current);
-    }),
-    commands.registerCommand("rubricate.nextStudent", async () => {
-      await group.refresh();
-      const next = nextToMark(group, current.view.kind === "marking" ? current.view.id : undefined);
-      if (next) await openStudent(next, current);
-      else void window.showInformationMessage("Nobody else in the list is left to mark.");
-    }),
+    commands.registerCommand("rubricate.chooseStudent", (id?: string) =>
+      current.leave(async () => {
+        if (id === undefined) await group.refresh();
+        const student =
+          id === undefined ? await pickStudent(group) : group.view?.students.find((one) => one.id === id);
+        if (student) await openStudent(student, current);
+      }),
+    ),
+    commands.registerCommand("rubricate.nextStudent", () =>
+      current.leave(async () => {
+        await group.refresh();
+        const next = nextToMark(group, current.view.kind === "marking" ? current.view.id : undefined);
+        if (next) await openStudent(next, current);
+        else void window.showInformationMessage("Nobody else in the list is left to mark.");
+      }),
+    ),
   ];
 }
 

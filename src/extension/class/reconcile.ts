@@ -33,7 +33,7 @@ export function registerReconciling(group: CurrentClass, current: CurrentView, w
 
 async function approveGrades(group: CurrentClass, work: LongWork): Promise<void> {
   await group.refresh();
-  const choices = group.shown.flatMap(({ id, name, moved }) =>
+  const choices = group.inSections.flatMap(({ id, name, moved }) =>
     moved
       ? {
           label: inert(name),

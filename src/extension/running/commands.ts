@@ -14,6 +14,8 @@ export function registerRunning(
   work: LongWork,
 ): Disposable {
   const copies = new Map<Terminal, number>();
+  let playing: string | undefined;
+  const closeTerminals = () => copies.forEach((_, terminal) => terminal.dispose());
   const run = async (root: string, students: string[], again: boolean) => {
     const account = await work.run("Running scenarios", "rubricate/runClass", {
       root,
@@ -51,7 +53,7 @@ export function registerRunning(
         "Runs",
         await run(
           group.view.root,
-          group.shown.map(({ id }) => id),
+          group.inSections.map(({ id }) => id),
           false,
         ),
       );
@@ -68,8 +70,8 @@ export function registerRunning(
       pythonPath: pythonPath(),
     });
     if (!start) return;
-    // Another student's game must not stay open under this one's code.
-    for (const earlier of copies.keys()) earlier.dispose();
+    closeTerminals();
+    playing = view.folder;
     const terminal = window.createTerminal({
       name: view.kind === "marking" ? view.name : view.title,
       message: `This is a scratch copy. ${start.protection}`,
@@ -91,6 +93,10 @@ export function registerRunning(
     guarded("runScenarios", runCurrent),
     guarded("runClass", runClass),
     guarded("playByHand", playByHand),
+    // One student's game must not stay open under another's code.
+    current.onDidChange((view) =>
+      view.kind === "marking" && view.folder !== playing ? closeTerminals() : undefined,
+    ),
     window.onDidCloseTerminal(async (terminal) => {
       const copy = copies.get(terminal);
       copies.delete(terminal);

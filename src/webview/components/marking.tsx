@@ -19,11 +19,12 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
   const [doneRefused, setDoneRefused] = useState(false);
   const leaving = useRef(false);
   const shownFile = useRef(0);
-  useHostMessages(({ type }) => {
-    if (type === "commanded") leaving.current = false;
+  useHostMessages((message) => {
+    if (message.type === "leaving") leaving.current = message.leaving;
   });
   const save = (edit: MarkRequest["edit"], explains?: () => boolean) => {
-    if (!leaving.current) saving.save({ target: view.target, edit }, view.name, explains);
+    // A comment that was open when the marker left is still this student's.
+    if (!leaving.current || question) saving.save({ target: view.target, edit }, view.name, explains);
   };
   const runScenarios = () =>
     void saving.settled().then(() => send({ type: "command", name: "runScenarios" }));
@@ -49,7 +50,10 @@ export function Marking({ view, saving }: { view: MarkingView; saving: Saving })
     undo: () => (view.canUndo || saving.pending ? save("undo") : undefined),
     redo: () => (view.canRedo || saving.pending ? save("redo") : undefined),
     nextOpen: () => cursor.nextOpen(),
-    chooseStudent: () => send({ type: "command", name: "chooseStudent" }),
+    chooseStudent() {
+      leaving.current = true;
+      send({ type: "command", name: "chooseStudent" });
+    },
     nextStudent() {
       // Keys typed ahead are meant for the next student, and must not land on this one.
       leaving.current = true;

@@ -14,6 +14,7 @@ export function QuestionForm({
   const form = useRef<HTMLFormElement>(null);
   const inputs = useRef<Input[]>([]);
   const closed = useRef(false);
+  const draftSaved = useRef(false);
   const { fields } = question;
   const isComment = fields.some(({ multiline }) => multiline);
   const [typed, setTyped] = useState(fields[0]?.value ?? "");
@@ -30,11 +31,13 @@ export function QuestionForm({
     if (closed.current) return;
     closed.current = true;
     if (submitted) submit();
+    else if (draftSaved.current) question.submit(fields.map(({ value }) => value));
     onClose(submitted);
   };
 
   useLayoutEffect(() => {
     closed.current = false;
+    draftSaved.current = false;
     inputs.current = [...(form.current?.querySelectorAll<Input>("input, textarea") ?? [])];
     inputs.current.forEach((input, index) => (input.value = fields[index]?.value ?? ""));
     const [first] = inputs.current;
@@ -68,7 +71,10 @@ export function QuestionForm({
     if (closed.current || (relatedTarget instanceof Node && form.current?.contains(relatedTarget))) return;
     // A marker who only looks at the code comes back to the same form.
     if (relatedTarget !== null) close(isComment);
-    else if (isComment) submit();
+    else if (isComment) {
+      draftSaved.current = true;
+      submit();
+    }
   };
 
   return (

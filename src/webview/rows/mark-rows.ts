@@ -21,7 +21,9 @@ export function conditionRow(condition: ConditionScore, controls: Controls): Row
     commands: [
       { keys: ["y", "f"], label: "Yes", icon: "check", advances: true, run: set("yes") },
       { keys: ["n", "z"], label: "No", icon: "close", advances: true, run: set("no") },
-      { keys: ["Enter"], advances: true, run: state === "open" ? set(proposal ?? "yes") : () => undefined },
+      takeProposal(
+        state === "open" && proposal ? { text: answers[proposal], run: set(proposal) } : undefined,
+      ),
     ],
   });
 }
@@ -97,13 +99,21 @@ function markRow(mark: Mark, controls: Controls, own: Omit<Row, "key" | "kind" |
   };
 }
 
+/** With nothing proposed, Enter only moves on: full marks are never given by a key that does not say so. */
+function takeProposal(proposed: { text: string; run: () => void } | undefined): Command {
+  return {
+    keys: ["Enter"],
+    label: proposed && `Take ${proposed.text}`,
+    advances: true,
+    run: () => proposed?.run(),
+  };
+}
+
 function itemCommands(item: ItemScore, controls: Controls): Command[] {
   const { id, kind, state, proposal, levels, min, max } = item;
   const set = (value: string) => () => controls.act({ type: "set", id, value });
   const [best, worst] = kind === "penalty" ? ["No penalty", "Charge"] : ["Full", "Zero"];
   const nextLevel = levels[(levels.findIndex((level) => level.id === item.level) + 1) % levels.length];
-  const confirms = state === "open" && !item.unchecked;
-  const unproposed = kind === "bonus" ? "none" : "full";
 
   const askPoints = (key: string) => {
     const typing = key !== "p";
@@ -120,12 +130,9 @@ function itemCommands(item: ItemScore, controls: Controls): Command[] {
   };
 
   return [
-    {
-      keys: ["Enter"],
-      label: confirms && proposal !== null ? `Take ${signed(proposal)}` : undefined,
-      advances: true,
-      run: confirms ? set(proposal === null ? unproposed : "proposal") : () => undefined,
-    },
+    takeProposal(
+      state === "open" && proposal !== null ? { text: signed(proposal), run: set("proposal") } : undefined,
+    ),
     { keys: ["f"], label: best, icon: "check", advances: true, run: set("full") },
     { keys: ["z"], label: worst, icon: "close", advances: true, run: set("none") },
     ...levels.map((level) => ({

@@ -87,3 +87,18 @@ test("however three markers edit and merge, they end up agreeing, and the latest
     { seed: 4, numRuns: 500 },
   );
 });
+
+test.each(["zero", "excused"])(
+  "a finished mark and an unseen %s are a conflict, and a seen one is not",
+  (outcome) => {
+    const ana = edited("Ana", blank, REST, DONE);
+    const bo = edited("Bo", blank, { type: "outcome", outcome });
+    for (const both of [merged(ana, bo), merged(bo, ana)]) {
+      expect(optionsIn(both)).toEqual([[`Bo: ${outcome}`, "Ana: neither: the mark stands"]]);
+      const settled = edited("Ana", both, { type: "settle", key: "outcome", option: 2 }, DONE);
+      for (const other of [ana, bo])
+        expect(standing(merged(settled, other))).toMatchObject({ state: "done", total: "8" });
+    }
+    expect(optionsIn(merged(ana, edited("Bo", ana, { type: "outcome", outcome })))).toEqual([]);
+  },
+);

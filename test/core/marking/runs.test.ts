@@ -17,7 +17,11 @@ const scenarios = [
 
 function ran(assessment, outcomes, started = true) {
   const changes = Object.entries(outcomes).map(([id, outcome]) =>
-    change("run", id, { scenario: `${id}1`, keys: "{}", played: { outcome, started, reason: "Why", transcript: "Shown" } }),
+    change("run", id, {
+      scenario: `${id}1`,
+      keys: "{}",
+      played: { outcome, started, reason: "Why", transcript: "Shown" },
+    }),
   );
   const decisions = applyChanges(assessment.decisions, changes, MARKER, assessment.work.hash);
   return { ...assessment, work: { ...assessment.work, scenarios }, decisions };
@@ -33,19 +37,30 @@ test.each([
   [{ a: "crashed", b: "timed-out" }, ["open", null, "0"], ["open", null, null]],
 ])("%j pre-fills only what passed", (outcomes, item, condition) => {
   const played = ran(blank, outcomes);
-  expect([brief(played, "win"), brief(played, "runs"), brief(played, "menu")]).toEqual([item, condition, ["open", null, null]]);
+  expect([brief(played, "win"), brief(played, "runs"), brief(played, "menu")]).toEqual([
+    item,
+    condition,
+    ["open", null, null],
+  ]);
   expect(standing(played).state).toBe("unmarked");
 });
 
 test("no is proposed only if the program never reached a prompt, whatever reading it suggested", () => {
   expect(brief(ran(blank, { a: "crashed" }, false), "runs")).toEqual(["open", null, "no"]);
-  expect(brief(ran(withFindings(rubric, [{ rule: "python-2" }]), { a: "crashed" }), "runs")).toEqual(["open", null, null]);
+  expect(brief(ran(withFindings(rubric, [{ rule: "python-2" }]), { a: "crashed" }), "runs")).toEqual([
+    "open",
+    null,
+    null,
+  ]);
 });
 
 test("a marker overrules a run, and a later run overrules no marker", () => {
   const marked = after(ran(blank, { a: "passed", b: "passed" }), set("win", "1"), set("runs", "no"));
   expect([brief(marked, "win")[1], brief(marked, "runs")[1]]).toEqual(["1", "no"]);
-  expect(standing(ran(after(blank, REST, DONE), { a: "failed" }))).toMatchObject({ state: "done", total: "4" });
+  expect(standing(ran(after(blank, REST, DONE), { a: "failed" }))).toMatchObject({
+    state: "done",
+    total: "4",
+  });
 });
 
 test("a result lapses with the code or the scenario, and a grade that rested on it is no longer done", () => {
@@ -65,10 +80,36 @@ test("a student is told only the title and outcome of a hidden scenario", () => 
 });
 
 test.each([
-  [{ "board.py": "class Board: pass\nprint(1)\n", "game.py": "from board import Board\nBoard()\n" }, undefined, "game.py"],
-  [{ "extra.py": "def unused(): pass\n", "play.py": 'if __name__ == "__main__":\n    go()\n' }, undefined, "play.py"],
+  [
+    { "board.py": "class Board: pass\nprint(1)\n", "game.py": "from board import Board\nBoard()\n" },
+    undefined,
+    "game.py",
+  ],
+  [
+    { "extra.py": "def unused(): pass\n", "play.py": 'if __name__ == "__main__":\n    go()\n' },
+    undefined,
+    "play.py",
+  ],
   [{ "a.py": "print(1)\n", "main.py": "print(2)\n" }, undefined, "main.py"],
   [{ "main.py": "print(1)\n", "work/Doom1.py": "print(2)\n" }, "doom1.py", "work/Doom1.py"],
 ])("the program to start in %j", (files, wanted, path) => {
-  expect(mainProgram(Object.entries(files).map(([name, text]) => ({ path: name, text })), wanted)).toBe(path);
+  expect(
+    mainProgram(
+      Object.entries(files).map(([name, text]) => ({ path: name, text })),
+      wanted,
+    ),
+  ).toBe(path);
+});
+
+test("a failure that comes after a proposal was taken waits for the marker", () => {
+  const ruled = rubricOf({
+    rules: { "no-break": true },
+    sections: [named("all", { items: [named("win", { points: 3, rules: "no-break" })] })],
+  });
+  const filled = after(ran(withFindings(ruled), {}), REST);
+  expect(brief(filled, "win")).toEqual(["decided", "3", "3"]);
+  const failed = ran(filled, { a: "failed" });
+  expect(brief(failed, "win")).toEqual(["open", null, "0"]);
+  for (const action of [REST, set("win", "proposal")])
+    expect(brief(after(failed, action), "win")).toEqual(["decided", "0", "0"]);
 });
