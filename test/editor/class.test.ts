@@ -67,7 +67,9 @@ describeInBrowser("a marker with a class", (editor) => {
     await window.command("Comments: Add Comment on Current Selection");
     await window.page.locator(".review-widget .monaco-editor.focused").waitFor();
     await window.type("Say what q **holds**.");
-    await window.press("Control+Enter");
+    await window.page
+      .locator(".review-widget .monaco-button:not(.disabled)", { hasText: "Add Comment" })
+      .click();
     await window.sees(threads, "Say what q **holds**.");
     await window.page.locator(".review-widget .review-comment").hover();
     await window.page.getByRole("button", { name: "Tie to a Rubric Item" }).click();

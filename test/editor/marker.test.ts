@@ -94,7 +94,7 @@ describeInBrowser("a marker", (editor) => {
 
   test("keeps a draft comment while looking at the code, and can still cancel it", async () => {
     const { window } = await startMarking(DOV);
-    await window.press("Enter", "k", "c");
+    await window.press("Enter", "k", "k", "c");
     await window.type("Half a thought");
     await window.page.locator(".editor-instance .view-line").first().click();
     await window.sees(window.row("mark/runs"), "– Half a thought");
