@@ -163,3 +163,12 @@ test("naming one of a submission's programs runs that one, and keeps nothing", a
   ]);
   expect(contentsOf(folder)).toEqual(before);
 });
+
+test.each(["repeats", "first"])("a bare prompt that comes again counts as menu: %s", async (move) => {
+  const rubric = RUBRIC.replace("{ expect: bright }", `{ menu: ${move} }`);
+  const folder = folderWith({
+    "rubric.yaml": rubric,
+    "lamp.py": 'while input("Well? ") == "l":\n    print("Bright!")\n',
+  });
+  expect(await outcomesIn(folder, "--key light=l")).toEqual([["lamp.py", "passed"]]);
+});

@@ -44,6 +44,7 @@ describeInBrowser("a marker", (editor) => {
     await window.type("Nothing ends the loop after guess 7.");
     await window.press("Enter");
     await window.sees(header, "9.5 / 20");
+    await window.screenshot("marker");
 
     await window.press("Control+Enter");
     await window.sees(
@@ -53,7 +54,6 @@ describeInBrowser("a marker", (editor) => {
     await window.keyboardIsOn("mark/names");
     await window.press("j", "j", "a", "j", "d");
     await window.sees(window.row("mark/names"), "1.5? / 2");
-    await window.screenshot("marker");
 
     await window.press("g", "z");
     await window.sees(window.row("mark/comments"), "0 / 2");

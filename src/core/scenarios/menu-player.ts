@@ -50,10 +50,17 @@ export class MenuPlayer {
     if (refusalOfReplay(pause.output, earlierMenu) !== undefined) {
       return failed("the game was over, though it should have gone on");
     }
+    // A bare prompt is too short to be measured against another screen.
+    const showsAllOf = (earlier: string) => newLines(earlier, menu).length === 0;
     if (move === "first")
-      return this.isAtFirstMenu() ? undefined : failed("the first menu was not shown again");
+      return this.isAtFirstMenu() || showsAllOf(firstMenu)
+        ? undefined
+        : failed("the first menu was not shown again");
     if (move === "changes") return this.checkChanged();
-    const repeats = isSameMenu(menu, earlierMenu) || likeness(menu, earlierMenu) > likeness(menu, firstMenu);
+    const repeats =
+      isSameMenu(menu, earlierMenu) ||
+      showsAllOf(earlierMenu) ||
+      likeness(menu, earlierMenu) > likeness(menu, firstMenu);
     return repeats ? undefined : failed("the same menu was not shown again");
   }
 
