@@ -115,4 +115,12 @@ test("the command line works outside the checkout, from a git URL", { timeout: 4
   const prefix = folderWith({ "package.json": "{}" });
   run(`npm install --prefer-offline --no-audit "git+${pathToFileURL(copy)}"`, prefix);
   await expectWorkingCommand(prefix);
+
+  const global = folderWith();
+  run(
+    `npm install --global --prefix "${global}" --prefer-offline --no-audit "git+${pathToFileURL(copy)}"`,
+    prefix,
+  );
+  const program = join(global, process.platform === "win32" ? "" : "bin", "rubricate");
+  expect(run(`"${program}" --version`).trim()).toBe(manifest.version);
 });
