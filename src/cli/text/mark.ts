@@ -9,6 +9,7 @@ import type {
 } from "../../core/marking/score-types";
 import { SET_BY_MARKER } from "../../core/marking/score-item";
 import type { StudentMark } from "../../core/marking/student-mark";
+import { withSign } from "../../core/points";
 import { OUTCOME_LABELS } from "../../protocol/running";
 import type { changesSinceMarking } from "../../workflows/changes";
 import { colour, plain } from "../output";
@@ -55,7 +56,7 @@ export function markText(mark: StudentMark): string[] {
   const conditions = score.conditions.flatMap((condition) => markRows(condition, condition.value ?? "?"));
   const steps = score.steps.map(({ kind, label, change, total }) => [
     `  ${plain(label)}`,
-    kind === "items" ? "" : change.replace(/^(?!-)/, "+"),
+    kind === "items" ? "" : withSign(change),
     total,
   ]);
   return [
