@@ -13,7 +13,7 @@ export default defineConfig({
         plugins: [pythonAsText],
         test: {
           name: "built",
-          include: ["test/{storage,runner,workflows,cli,server,package,bench}/**/*.test.ts"],
+          include: ["test/{storage,runner,workflows,cli,server,trust,package,bench}/**/*.test.ts"],
           globalSetup: "test/support/build-first.ts",
           testTimeout: 120_000,
           hookTimeout: 300_000,

@@ -9,6 +9,8 @@ const CAUSES: Partial<Record<string, string>> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than is allowed",
+  EIO: "the disk has a fault",
   EISDIR: "it is a folder",
   ENOTDIR: "a file stands where a folder should be",
   EEXIST: "something of that name is in the way",
@@ -29,12 +31,17 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }
 
-export function statOf(path: string): Stats | undefined {
+/** For a file operation whose failure changes nothing that matters. */
+export function ifPossible<Result>(operation: () => Result): Result | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return operation();
   } catch {
     return undefined;
   }
+}
+
+export function statOf(path: string): Stats | undefined {
+  return ifPossible(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 export function isFile(path: string): boolean {

@@ -1,9 +1,9 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { Refusal } from "../core/refusal";
 import { isRubricName, lmsPath, marksFolder, submissionsFolder } from "./class-folder";
 import { causeOf, foldersUpFrom, isFolder, statOf } from "./disk";
+import { replaceWhole } from "./whole-file";
 
 /** Refuses a place where an export would replace, or be taken for, one of the class's own files. */
 export function checkExportPath(root: string, out: string): void {
@@ -25,7 +25,7 @@ function comparable(path: string): string {
 export function writeExport(out: string, bytes: Uint8Array): void {
   try {
     mkdirSync(dirname(out), { recursive: true });
-    writeFileAtomic.sync(out, Buffer.from(bytes));
+    replaceWhole(out, bytes);
   } catch (error) {
     throw new Refusal(`Cannot write ${out}: ${causeOf(error)}.`);
   }

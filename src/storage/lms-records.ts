@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type * as z from "zod";
 import { roster, studentRecord, type Roster, type StudentRecord } from "../core/lms/records";
 import { Refusal } from "../core/refusal";
 import { decodeText } from "../core/text/decode";
 import { lmsPath, recordPath, type Seat } from "./class-folder";
 import { causeOf, isAbsence } from "./disk";
+import { replaceWhole } from "./whole-file";
 
 /** Undefined if there is no such file. One that cannot be understood is refused, so that it is never overwritten. */
 export function readStored<Content>(
@@ -35,7 +35,7 @@ export function readStored<Content>(
 export function writeStored(root: string, path: string, content: unknown): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, `${JSON.stringify(content, undefined, 2)}\n`);
+    replaceWhole(path, `${JSON.stringify(content, undefined, 2)}\n`);
   } catch (error) {
     throw new Refusal(`Cannot write ${relative(root, path)}: ${causeOf(error)}.`);
   }

@@ -1,6 +1,5 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { Decisions } from "../core/marking/decisions";
 import { hasGitConflict, sidesOfConflict } from "../core/marking/git-conflict";
 import { parseMarksFile, serialiseMarksFile, type MarksFile } from "../core/marking/marks-file";
@@ -10,7 +9,7 @@ import { Refusal } from "../core/refusal";
 import { decodeText } from "../core/text/decode";
 import { marksFolder, marksPath, type Seat } from "./class-folder";
 import { causeOf, isAbsence } from "./disk";
-import { whileLocked } from "./locked";
+import { replaceLocked } from "./locked";
 
 export interface UnreadableMarks {
   readonly error: string;
@@ -70,7 +69,13 @@ export async function combineMarks(seat: Seat, copies: readonly string[]): Promi
       after: others.reduce((merged, { decisions }) => mergeDecisions(merged, decisions), file.decisions),
     };
   });
-  for (const path of copies) rmSync(path, { force: true });
+  for (const path of copies) {
+    try {
+      rmSync(path, { force: true });
+    } catch (error) {
+      throw new Refusal(`Combined, but ${relative(seat.root, path)} cannot be removed: ${causeOf(error)}.`);
+    }
+  }
 }
 
 function versionsAt(seat: Seat, path: string): MarksFile[] {
@@ -100,10 +105,9 @@ async function replaceMarks<Next extends { file: MarksFile; after: Decisions }>(
 ): Promise<Next> {
   const path = marksPath(seat);
   try {
-    return await whileLocked(path, () => {
+    return await replaceLocked(path, () => {
       const result = next();
-      writeFileAtomic.sync(path, serialiseMarksFile({ ...result.file, decisions: result.after }));
-      return result;
+      return { ...result, text: serialiseMarksFile({ ...result.file, decisions: result.after }) };
     });
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -2,17 +2,21 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, wr
 import { dirname, join } from "node:path";
 import { Refusal } from "../core/refusal";
 import { Scratch } from "./archive";
-import { earlierFolder, submissionFolder, type Seat } from "./class-folder";
+import { earlierFolder, lmsPath, recordsFolder, submissionFolder, type Seat } from "./class-folder";
 import { causeOf, codeOf } from "./disk";
 import { whileLocked } from "./locked";
 import { hashOf, submittedFiles } from "./submission-files";
+import { removeDrafts } from "./whole-file";
 
 const STAGING = ".import-";
 
 /** Runs `work` while nobody else changes who is in the class. */
 export async function whileEnrolling<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
   try {
-    return await whileLocked(join(root, ".import"), work);
+    return await whileLocked(join(root, ".import"), () => {
+      for (const folder of [lmsPath(root), recordsFolder(root)]) removeDrafts(folder);
+      return work();
+    });
   } catch (error) {
     if (codeOf(error) === "ELOCKED")
       throw new Refusal("Another import is running in this class. Try again when it ends.");

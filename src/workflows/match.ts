@@ -106,7 +106,8 @@ async function replaceRecord(
     index.roster.entries,
   );
   const notes = await moveExtensions(root, before, after);
-  for (const one of [record, ...after.filter(({ source }) => !source)]) saveRecord(root, one);
+  // The record comes last: a merge that was stopped part way takes a match as done once it sees it there.
+  for (const one of [...after.filter(({ source }) => !source), record]) saveRecord(root, one);
   return notes;
 }
 

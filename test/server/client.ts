@@ -9,8 +9,11 @@ import {
 import { expect, onTestFinished } from "vitest";
 
 /** `rubricate lsp` over stdio, as another editor would use it. */
-export async function startServer(folder, program = "dist/cli.js") {
-  const server = spawn(process.execPath, [program, "lsp"], { stdio: ["pipe", "pipe", "inherit"] });
+export async function startServer(folder, program = "dist/cli.js", env = {}) {
+  const server = spawn(process.execPath, [program, "lsp"], {
+    stdio: ["pipe", "pipe", "inherit"],
+    env: { ...process.env, ...env },
+  });
   const connection = createProtocolConnection(
     new StreamMessageReader(server.stdout),
     new StreamMessageWriter(server.stdin),

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { extname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { RECORD_FORMAT, type Roster } from "../../core/lms/records";
 import { lmsPath } from "../../storage/class-folder";
 import { readRoster, rosterPath, writeStored } from "../../storage/lms-records";
+import { replaceWhole } from "../../storage/whole-file";
 
 export interface NewRoster {
   readonly roster: Roster;
@@ -28,7 +28,7 @@ export async function rosterFrom(path: string): Promise<NewRoster> {
 export function saveRoster(root: string, { roster, bytes }: NewRoster): void {
   const replaced = readRoster(root)?.gradebook;
   mkdirSync(lmsPath(root), { recursive: true });
-  writeFileAtomic.sync(lmsPath(root, roster.gradebook), bytes);
+  replaceWhole(lmsPath(root, roster.gradebook), bytes);
   writeStored(root, rosterPath(root), roster);
   if (replaced !== undefined && replaced !== roster.gradebook)
     rmSync(lmsPath(root, replaced), { force: true });
