@@ -1,13 +1,16 @@
 import type { Span } from "../text/span";
 
+const NONE: readonly SyntaxNode[] = [];
+
 /**
  * A plain copy of a tree-sitter node, with the grammar's type and field names. Offsets are in the student's text.
  * Keywords and operators are children too, with their text as their type.
  */
 export class SyntaxNode implements Span {
-  readonly children: SyntaxNode[] = [];
   /** One past the index of the last descendant. */
   after: number;
+  /** Most nodes are never asked for their children, so the list is made on demand. */
+  private listed: readonly SyntaxNode[] | undefined = undefined;
 
   constructor(
     readonly tree: SyntaxTree,
@@ -19,7 +22,7 @@ export class SyntaxNode implements Span {
     readonly field: string | undefined,
     readonly parent: SyntaxNode | undefined,
     readonly start: number,
-    readonly end: number,
+    public end: number,
   ) {
     this.after = index + 1;
   }
@@ -28,16 +31,35 @@ export class SyntaxNode implements Span {
     return this.tree.text.slice(this.start, this.end);
   }
 
+  get children(): readonly SyntaxNode[] {
+    if (this.after === this.index + 1) return NONE;
+    if (this.listed) return this.listed;
+    const children: SyntaxNode[] = [];
+    for (let child = this.childAt(this.index + 1); child; child = this.childAt(child.after))
+      children.push(child);
+    return (this.listed = children);
+  }
+
   get namedChildren(): SyntaxNode[] {
-    return this.children.filter((child) => child.named);
+    const children: SyntaxNode[] = [];
+    for (let child = this.childAt(this.index + 1); child; child = this.childAt(child.after)) {
+      if (child.named) children.push(child);
+    }
+    return children;
   }
 
   child(field: string): SyntaxNode | undefined {
-    return this.children.find((child) => child.field === field);
+    let child = this.childAt(this.index + 1);
+    while (child && child.field !== field) child = this.childAt(child.after);
+    return child;
   }
 
   childrenIn(field: string): SyntaxNode[] {
     return this.children.filter((child) => child.field === field);
+  }
+
+  private childAt(index: number): SyntaxNode | undefined {
+    return index < this.after ? this.tree.nodes[index] : undefined;
   }
 
   /** Everything below this node, in source order. */
@@ -73,10 +95,16 @@ export class SyntaxTree {
   }
 
   /** Adds the next node in source order. The caller sets its `after` once its descendants are in. */
-  add(type: string, named: boolean, field: string | undefined, parent: SyntaxNode | undefined, span: Span) {
-    const node = new SyntaxNode(this, this.nodes.length, type, named, field, parent, span.start, span.end);
+  add(
+    type: string,
+    named: boolean,
+    field: string | undefined,
+    parent: SyntaxNode | undefined,
+    start: number,
+    end: number,
+  ) {
+    const node = new SyntaxNode(this, this.nodes.length, type, named, field, parent, start, end);
     this.nodes.push(node);
-    parent?.children.push(node);
     if (named) {
       const alike = this.byType.get(type);
       if (alike) alike.push(node);
@@ -87,7 +115,21 @@ export class SyntaxTree {
 
   /** The named nodes of these types, in source order. */
   ofType(...types: string[]): readonly SyntaxNode[] {
-    const lists = types.map((type) => this.byType.get(type) ?? []);
-    return lists.length === 1 && lists[0] ? lists[0] : lists.flat().sort((a, b) => a.index - b.index);
+    let found = NONE;
+    for (const type of types) {
+      const alike = this.byType.get(type);
+      if (alike) found = found.length === 0 ? alike : merged(found, alike);
+    }
+    return found;
   }
+}
+
+function merged(some: readonly SyntaxNode[], others: readonly SyntaxNode[]): SyntaxNode[] {
+  const all: SyntaxNode[] = [];
+  let next = 0;
+  for (const node of some) {
+    for (let other = others[next]; other && other.index < node.index; other = others[++next]) all.push(other);
+    all.push(node);
+  }
+  return all.concat(others.slice(next));
 }

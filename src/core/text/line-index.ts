@@ -1,3 +1,4 @@
+import { countUpTo } from "./sorted";
 import type { Range, Span } from "./span";
 
 export function normaliseLineEnds(text: string): string {
@@ -19,14 +20,7 @@ export class LineIndex {
   }
 
   lineAt(offset: number): number {
-    let low = 1;
-    let high = this.count;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.start(middle) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(1, countUpTo(this.starts, offset));
   }
 
   start(line: number): number {

@@ -1,9 +1,8 @@
-import { after, CLAUSE_KEYWORDS, standIn, words } from "../lexer/token";
+import { after, before, CLAUSE_KEYWORDS, standIn, words } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { problem } from "../problem";
 import { placeholder } from "../repair/placeholder";
-import type { Row } from "../repair/render";
-import { opensBlock, type Statement } from "../repair/statement";
+import { opensBlock, type Row, type Statement } from "../repair/statement";
 import type { Placed } from "./indentation";
 
 /** The headers that each clause may follow. */
@@ -58,13 +57,15 @@ class Arranger {
     const { depth } = entry;
     const unfinished = this.closeBlocks(depth, entry.statement);
     const [statement, misplaced] = this.fitted(entry, next);
-    this.rows.push({ depth, tokens: statement.tokens });
+    this.rows.push({ depth, keyword: statement.keyword, tokens: statement.tokens });
     const follows = this.latest[depth];
     const elseKind = follows === "except" ? "try-else" : "else";
     this.latest[depth] = statement.keyword === "else" ? elseKind : statement.keyword;
     this.previous = statement;
     if (opensBlock(statement) && (next?.depth ?? 0) <= depth) {
-      this.fill(depth + 1, statement.keyword === "match" ? "case (): pass" : "pass");
+      const keyword = statement.keyword === "match" ? "case" : undefined;
+      const filling = standIn(keyword ? "case (): pass" : "pass", after(statement.line.last));
+      this.rows.push({ depth: depth + 1, keyword, tokens: [filling] });
     }
     return withSlip(statement === entry.statement ? entry : { ...entry, statement }, unfinished ?? misplaced);
   }
@@ -78,10 +79,6 @@ class Arranger {
     if (!unhandled || !at) return undefined;
     const message = `The try above needs an except block ${next ? "before" : "after"} this line, lined up with the try.`;
     return problem(at, "try-without-except", message);
-  }
-
-  private fill(depth: number, text: string): void {
-    if (this.previous) this.rows.push({ depth, tokens: [standIn(text, after(this.previous.line.last))] });
   }
 
   private fitted({ statement, depth }: Placed, next: Placed | undefined): [Statement, SyntaxProblem?] {
@@ -107,10 +104,7 @@ class Arranger {
     const { keyword, tokens, line } = statement;
     if (keyword === "case") return placeholder(statement, "with");
     if (keyword === "except" || keyword === "finally") {
-      this.rows.push({
-        depth,
-        tokens: [standIn("try: pass", { start: line.first.start, end: line.first.start })],
-      });
+      this.rows.push({ depth, keyword: "try", tokens: [standIn("try: pass", before(line.first))] });
       return statement;
     }
     const header = keyword === "elif" ? "if" : "with ...";

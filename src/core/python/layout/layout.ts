@@ -1,8 +1,7 @@
 import { CLAUSE_KEYWORDS } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { problem } from "../problem";
-import type { Row } from "../repair/render";
-import type { Statement } from "../repair/statement";
+import type { Row, Statement } from "../repair/statement";
 import { arrangeClauses } from "./clauses";
 import type { Placed } from "./indentation";
 import { placeWithTabs } from "./tabs";

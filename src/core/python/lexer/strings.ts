@@ -33,11 +33,32 @@ export function scanString(text: string, start: number): ScannedString | undefin
   return plain.kind === "string" ? { ...plain, kind: "bad-f-string" } : plain;
 }
 
+export interface StringParts {
+  /** Between the quotes. */
+  readonly content: Span;
+  /** An f-string's, braces and all. */
+  readonly fields: readonly Span[];
+}
+
+/** Takes apart the text of a token of the kind `string`. */
+export function partsOfString(text: string): StringParts {
+  const opening = openingAt(text, 0);
+  if (!opening) return { content: { start: 0, end: 0 }, fields: [] };
+  const content = { start: opening.contentStart, end: text.length - opening.quote.length };
+  if (!opening.formatted) return { content, fields: [] };
+  const scanner = new FormatScanner(text);
+  scanner.content(opening, 0);
+  return { content, fields: scanner.fields };
+}
+
 function openingAt(text: string, start: number): Opening | undefined {
   OPENING.lastIndex = start;
-  const [whole, quote] = OPENING.exec(text) ?? [];
-  if (whole === undefined || quote === undefined) return undefined;
-  return { quote, contentStart: start + whole.length, formatted: /[ft]/i.test(whole), raw: /r/i.test(whole) };
+  const quote = OPENING.exec(text)?.[1];
+  if (quote === undefined) return undefined;
+  const contentStart = OPENING.lastIndex;
+  const prefix = text.slice(start, contentStart - quote.length).toLowerCase();
+  const formatted = prefix.includes("f") || prefix.includes("t");
+  return { quote, contentStart, formatted, raw: prefix.includes("r") };
 }
 
 function scanPlain(text: string, { quote, contentStart }: Opening): ScannedString {
@@ -56,6 +77,8 @@ function scanPlain(text: string, { quote, contentStart }: Opening): ScannedStrin
 /** Follows PEP 701, where a field may hold any expression. Each method gives the offset after what it read. */
 class FormatScanner {
   readonly specs: Span[] = [];
+  /** Those of the outermost string. */
+  readonly fields: Span[] = [];
 
   constructor(private readonly text: string) {}
 
@@ -67,7 +90,12 @@ class FormatScanner {
       if (char === "\\") at = this.escape(opening, at);
       else if (char !== "{" && char !== "}") at++;
       else if (text[at + 1] === char) at += 2;
-      else at = char === "{" ? this.field(opening, at + 1, depth + 1) : FAILED;
+      else if (char === "}") at = FAILED;
+      else {
+        const start = at;
+        at = this.field(opening, at + 1, depth + 1);
+        if (depth === 0 && at !== FAILED) this.fields.push({ start, end: at });
+      }
     }
     return at !== FAILED && text.startsWith(opening.quote, at) ? at + opening.quote.length : FAILED;
   }

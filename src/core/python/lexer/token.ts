@@ -38,10 +38,15 @@ export const KEYWORDS = new Set([
   ...STATEMENT_KEYWORDS,
   ...words("and or not in is as from lambda yield async await"),
 ]);
+const CONSTANTS = words("True False None");
 export const ASSIGNMENTS = words("= += -= *= /= //= %= **= @= &= |= ^= <<= >>=");
 
 const PREFIXES = words("+ - ~ * ** not lambda await yield");
 const COMPLETE_ENDINGS = words(", ; : pass break continue return raise yield else try except finally");
+
+export function kindOfWord(word: string): TokenKind {
+  return KEYWORDS.has(word) ? "keyword" : CONSTANTS.has(word) ? "literal" : "name";
+}
 
 /** A name or a value: a whole operand in one token. */
 export function isAtom(token: Token | undefined): boolean {

@@ -1,6 +1,6 @@
 import { applyEdits, type Span } from "../../text/span";
 import { scanString } from "./strings";
-import { KEYWORDS, words, type Token, type TokenKind } from "./token";
+import { kindOfWord, type Token, type TokenKind } from "./token";
 
 export interface Lexed {
   readonly tokens: readonly Token[];
@@ -25,7 +25,6 @@ const SYMBOLS: readonly (readonly [TokenKind | "false-space", RegExp])[] = [
   ["false-space", FALSE_SPACES],
   ["foreign", FOREIGN],
 ];
-const CONSTANTS = words("True False None");
 
 /** Splits any text into tokens. It never fails: what is not Python becomes a token of a kind that says so. */
 export function tokenize(text: string): Lexed {
@@ -99,7 +98,7 @@ class Lexer implements Lexed {
     if (end === undefined) return false;
     if ((this.text[end] === '"' || this.text[end] === "'") && this.string()) return true;
     const word = this.text.slice(this.at, end);
-    this.add(KEYWORDS.has(word) ? "keyword" : CONSTANTS.has(word) ? "literal" : "name", end, word);
+    this.add(kindOfWord(word), end, word);
     return true;
   }
 

@@ -1,27 +1,7 @@
 import { outsideBrackets, standIn, words, type Token } from "../lexer/token";
 import type { Statement } from "./statement";
 
-const SOFT_KEYWORDS = words("print exec type match");
 const BEFORE_A_LIST = words(", : ; = += in return yield");
-
-/** The grammar reads `type(x).a = 1` as a type alias and `print -x` as Python 2, so such names are disguised. */
-export function disguiseSoftKeywords(statement: Statement): Statement {
-  const { tokens, keyword } = statement;
-  const isName = ({ kind, text }: Token, index: number) =>
-    kind === "name" &&
-    SOFT_KEYWORDS.has(text) &&
-    !(index === 0 && keyword === "match") &&
-    !startsTypeAlias(tokens, index);
-  if (!tokens.some(isName)) return statement;
-  return {
-    ...statement,
-    tokens: tokens.map((token, index) => (isName(token, index) ? standIn("v", token, "name") : token)),
-  };
-}
-
-function startsTypeAlias(tokens: readonly Token[], index: number): boolean {
-  return tokens[index]?.text === "type" && tokens[index + 1]?.kind === "name";
-}
 
 /** Rewrites valid Python that the grammar refuses. It loses detail, so it is only for lines that failed. */
 export function simplified(statement: Statement): Statement {

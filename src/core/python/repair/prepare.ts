@@ -1,24 +1,14 @@
 import { diagnose } from "../diagnosis/diagnose";
 import { isIndentedFurther, type LogicalLine } from "../lexer/logical-lines";
 import { endsMidway, outsideBrackets, words, type Token } from "../lexer/token";
-import { disguiseSoftKeywords, simplified } from "./grammar-gaps";
+import { simplified } from "./grammar-gaps";
 import { headerKeyword, mendColon, mendElseIf } from "./headers";
 import { placeholder } from "./placeholder";
 import { mendPython2 } from "./python-2";
-import { rowText } from "./render";
-import { opensBlock, type Statement } from "./statement";
+import type { Line, Statement } from "./statement";
 
-/** Whether the grammar reads a text without error. */
-type Accepts = (text: string) => boolean;
-
-/** What must stand above a clause for it to be parsed alone. */
-const LEAD_INS: Record<string, string> = {
-  elif: "if v: v\n",
-  else: "if v: v\n",
-  except: "try: v\n",
-  finally: "try: v\n",
-  case: "match v:\n ",
-};
+/** Whether the grammar reads a line without error. */
+type Accepts = (line: Line) => boolean;
 
 const BEFORE_NO_STAR = words("+ - * / // % ** @ & | ^ ~ << >> < > <= >= == != and or not is");
 
@@ -30,7 +20,7 @@ export function prepare(lines: readonly LogicalLine[], accepts: Accepts): Statem
     afterMatch ||= keyword === "match";
     const leadsIndent = isIndentedFurther(lines[index + 1], line);
     const written = { line, keyword, leadsIndent, tokens: line.tokens, problems: [], isPlaceholder: false };
-    const mended = disguiseSoftKeywords(mendPython2(mendColon(mendElseIf(written))));
+    const mended = mendPython2(mendColon(mendElseIf(written)));
     return isPlainlyBroken(mended) ? giveUp(mended, accepts) : mended;
   });
 }
@@ -38,9 +28,9 @@ export function prepare(lines: readonly LogicalLine[], accepts: Accepts): Statem
 /** Parses each statement alone, and replaces those that fail. */
 export function replaceUnparsable(statements: readonly Statement[], accepts: Accepts): Statement[] {
   return statements.map((statement) => {
-    if (statement.isPlaceholder || parsesAlone(statement, accepts)) return statement;
+    if (statement.isPlaceholder || accepts(statement)) return statement;
     const simpler = simplified(statement);
-    return parsesAlone(simpler, accepts) ? simpler : giveUp(statement, accepts);
+    return accepts(simpler) ? simpler : giveUp(statement, accepts);
   });
 }
 
@@ -63,14 +53,7 @@ function isFaulty({ kind, text }: Token, index: number, tokens: readonly Token[]
   return kind === "foreign" || kind === "bad-f-string";
 }
 
-function parsesAlone(statement: Statement, accepts: Accepts): boolean {
-  const { keyword = "", tokens } = statement;
-  const body = keyword === "match" ? "\n case v: v" : "v";
-  const sequel = keyword === "@" ? "\ndef v(): v" : opensBlock(statement) ? body : "";
-  return accepts(`${LEAD_INS[keyword] ?? ""}${rowText(tokens)}${sequel}\n`);
-}
-
 function giveUp(statement: Statement, accepts: Accepts): Statement {
-  const parses = (tokens: readonly Token[]) => parsesAlone({ ...statement, tokens }, accepts);
+  const parses = (tokens: readonly Token[]) => accepts({ keyword: statement.keyword, tokens });
   return placeholder({ ...statement, problems: [diagnose(statement, parses)] });
 }
