@@ -19,11 +19,15 @@ const OPPOSITES = new Map([
   ["is not", "is"],
 ]);
 const LOOSER_THAN_NOT = new Set(["boolean_operator", "conditional_expression", "lambda", "named_expression"]);
+const EFFECTS = new Set(["named_expression", "await", "yield"]);
+const PURE_FUNCTIONS = new Set(["len", "int", "float", "str"]);
 
 export function comparisonOf(expression: SyntaxNode): Comparison | undefined {
   const { type, children } = withoutParentheses(expression);
-  const [left, operator, right] = children;
   if (type !== "comparison_operator" || children.length !== 3) return undefined;
+  const left = children[0];
+  const operator = children[1];
+  const right = children[2];
   return left && operator && right && { left, operator: operator.type, right };
 }
 
@@ -47,11 +51,11 @@ export function negationOf(condition: SyntaxNode): string {
 
 /** Whether working the expression out twice running gives the same value, and does nothing else. */
 export function isRepeatable(expression: SyntaxNode): boolean {
-  return [expression, ...expression.descendants()].every((node) => {
-    if (node.type !== "call") return !["named_expression", "await", "yield"].includes(node.type);
-    const name = calledName(node) ?? "";
-    return (
-      ["len", "int", "float", "str"].includes(name) || (METHOD_KINDS.has(name) && !name.startsWith("read"))
-    );
-  });
+  return isHarmless(expression) && expression.descendants().every(isHarmless);
+}
+
+function isHarmless(node: SyntaxNode): boolean {
+  if (node.type !== "call") return !EFFECTS.has(node.type);
+  const name = calledName(node) ?? "";
+  return PURE_FUNCTIONS.has(name) || (METHOD_KINDS.has(name) && !name.startsWith("read"));
 }

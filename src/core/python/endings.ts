@@ -1,5 +1,6 @@
 import { withoutParentheses } from "./expressions";
 import type { PythonFile } from "./file";
+import { remembered } from "./remembered";
 import { qualifiedName } from "./scopes/qualified-name";
 import type { SyntaxNode } from "./tree";
 
@@ -14,16 +15,10 @@ const JUMPS = new Map<string, Ending>([
 ]);
 const EXITS = new Set(["sys.exit", "os._exit", "os.abort"]);
 
-const known = new WeakMap<PythonFile, ReadonlyMap<SyntaxNode, Ending>>();
-
 /** The statements that Python surely never goes on from, and the blocks that hold one. */
-export function endingsOf(file: PythonFile): ReadonlyMap<SyntaxNode, Ending> {
-  const endings = known.get(file) ?? findEndings(file);
-  known.set(file, endings);
-  return endings;
-}
+export const endingsOf = remembered(findEndings);
 
-function findEndings(file: PythonFile): Map<SyntaxNode, Ending> {
+function findEndings(file: PythonFile): ReadonlyMap<SyntaxNode, Ending> {
   const { tree } = file;
   const endings = new Map<SyntaxNode, Ending>();
   const add = (statement: SyntaxNode, ending: Ending) => {
@@ -33,7 +28,7 @@ function findEndings(file: PythonFile): Map<SyntaxNode, Ending> {
   const ends = (block: SyntaxNode | undefined) => !!block && endings.has(block);
 
   for (const [type, ending] of JUMPS) for (const jump of tree.ofType(type)) add(jump, ending);
-  for (const statement of tree.ofType("expression_statement")) {
+  for (const statement of /exit|quit|abort/.test(file.text) ? tree.ofType("expression_statement") : []) {
     if (isExit(statement, file)) add(statement, "exit");
   }
   const left = new Set(tree.ofType("break_statement").map(loopLeftBy));
@@ -47,9 +42,11 @@ function findEndings(file: PythonFile): Map<SyntaxNode, Ending> {
   return endings;
 }
 
-function isExit({ children: [call] }: SyntaxNode, { scopes, unparsedNames }: PythonFile): boolean {
+function isExit(statement: SyntaxNode, file: PythonFile): boolean {
+  const call = statement.children[0];
   const callee = call?.type === "call" ? call.child("function") : undefined;
   if (!callee || !/(?:exit|quit|abort)$/.test(callee.text)) return false;
+  const { scopes, unparsedNames } = file;
   const name = qualifiedName(callee, scopes) ?? "";
   // `from pygame import *` brings a `quit` that returns.
   const isBuiltIn = scopes.starImports.length === 0 && !unparsedNames.has(name);
@@ -70,11 +67,20 @@ function isForever(loop: SyntaxNode): boolean {
 }
 
 function everyBranchEnds(choice: SyntaxNode, ends: (block: SyntaxNode | undefined) => boolean): boolean {
-  const blockOf = ({ children }: SyntaxNode) => children.find(({ type }) => type === "block");
-  const blocksOf = (clause: string) => choice.children.filter(({ type }) => type === clause).map(blockOf);
   const firstEnds = ends(blockOf(choice));
-  const elseEnds = blocksOf("else_clause").some(ends);
-  if (choice.type === "if_statement") return firstEnds && elseEnds && blocksOf("elif_clause").every(ends);
-  const handlersEnd = blocksOf("except_clause").every(ends);
-  return blocksOf("finally_clause").some(ends) || ((firstEnds || elseEnds) && handlersEnd);
+  if (choice.type === "if_statement") {
+    if (!firstEnds) return false;
+    return blocksOf(choice, "else_clause").some(ends) && blocksOf(choice, "elif_clause").every(ends);
+  }
+  const bodyEnds = firstEnds || blocksOf(choice, "else_clause").some(ends);
+  const handlersEnd = blocksOf(choice, "except_clause").every(ends);
+  return blocksOf(choice, "finally_clause").some(ends) || (bodyEnds && handlersEnd);
+}
+
+function blockOf({ children }: SyntaxNode): SyntaxNode | undefined {
+  return children.find(({ type }) => type === "block");
+}
+
+function blocksOf({ children }: SyntaxNode, clause: string): (SyntaxNode | undefined)[] {
+  return children.filter(({ type }) => type === clause).map(blockOf);
 }

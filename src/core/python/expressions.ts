@@ -1,13 +1,23 @@
 import type { SyntaxNode } from "./tree";
 
 const SCALARS = new Set(["integer", "float", "true", "false", "none"]);
-const TABLES = new Set(["list", "tuple", "set", "dictionary", "pair", "expression_list"]);
+const HOLDERS = new Set([
+  "list",
+  "tuple",
+  "set",
+  "dictionary",
+  "pair",
+  "expression_list",
+  "parenthesized_expression",
+  "unary_operator",
+  "concatenated_string",
+]);
 
 /** The expression inside any brackets that only group. */
 export function withoutParentheses(expression: SyntaxNode): SyntaxNode {
   let node = expression;
   while (node.type === "parenthesized_expression") {
-    const [inner] = node.namedChildren;
+    const inner = node.namedChildren[0];
     if (!inner) break;
     node = inner;
   }
@@ -35,23 +45,19 @@ export function calledName(call: SyntaxNode): string | undefined {
 
 /** The value of an `integer` or `float` node. An imaginary number gives its size. */
 export function numberValue(literal: SyntaxNode): number {
-  return Number(literal.text.replaceAll("_", "").replace(/[jl]$/i, ""));
+  const { text } = literal;
+  const plain = Number(text);
+  return Number.isNaN(plain) ? Number(text.replaceAll("_", "").replace(/[jl]$/i, "")) : plain;
 }
 
 /** Whether this is a number, a plain string, `True`, `False`, `None`, or a table of those and of `isEntry`. */
 export function isLiteral(expression: SyntaxNode, isEntry?: (node: SyntaxNode) => boolean): boolean {
   const pending = [expression];
   for (let node = pending.pop(); node; node = pending.pop()) {
-    if (holdsLiterals(node)) for (const child of node.namedChildren) pending.push(child);
+    if (HOLDERS.has(node.type)) for (const child of node.namedChildren) pending.push(child);
     else if (!isScalar(node) && !isEntry?.(node)) return false;
   }
   return true;
-}
-
-function holdsLiterals({ type }: SyntaxNode): boolean {
-  return (
-    TABLES.has(type) || ["parenthesized_expression", "unary_operator", "concatenated_string"].includes(type)
-  );
 }
 
 function isScalar({ type, children }: SyntaxNode): boolean {
@@ -60,10 +66,9 @@ function isScalar({ type, children }: SyntaxNode): boolean {
 
 /** The string of a statement that is only a string, as a docstring is. */
 export function bareString(statement: SyntaxNode): SyntaxNode | undefined {
-  const [only, ...others] = statement.type === "expression_statement" ? statement.namedChildren : [];
-  return others.length === 0 && (only?.type === "string" || only?.type === "concatenated_string")
-    ? only
-    : undefined;
+  const first = statement.type === "expression_statement" ? statement.children[0] : undefined;
+  const isString = first?.type === "string" || first?.type === "concatenated_string";
+  return isString && statement.namedChildren.length === 1 ? first : undefined;
 }
 
 export function isImport({ type }: SyntaxNode): boolean {

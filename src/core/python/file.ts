@@ -58,7 +58,7 @@ export function pythonFile(
     ...parsed,
     lines,
     untouched: starter?.untouched ?? false,
-    isStarter: ({ start }) => starter?.lines.has(lines.lineAt(start)) ?? false,
+    isStarter: ({ start }) => !!starter?.lines.size && starter.lines.has(lines.lineAt(start)),
     isStarterComment: ({ start }) => starter?.comments.has(start) ?? false,
     get scopes() {
       return (scopes ??= buildScopes(parsed.tree));

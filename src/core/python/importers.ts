@@ -1,21 +1,18 @@
+import { UnicodePattern } from "../text/unicode-pattern";
 import type { PythonFile, PythonSubmission } from "./file";
 import { importsOf, likelyNames, ownModule } from "./modules";
+import { remembered } from "./remembered";
 
 const IMPORT_LINE = /^[^#]*\bimport\b|^\s*from\b/;
-const WORD = /[\p{L}\d_]+/gu;
+const WORD = new UnicodePattern(String.raw`[\p{L}\d_]+`, "g");
 
 /** From a word in lower case to the files whose imports may hold it. */
 type Mentions = Map<string, string[]>;
 
-const mentionsIn = new WeakMap<PythonSubmission, Mentions>();
-const importers = new WeakMap<PythonFile, readonly PythonFile[]>();
+const mentionsIn = remembered(indexMentions);
 
 /** The files, marked or not, that import this one. Only those whose text suggests so are parsed. */
-export function importersOf(file: PythonFile, submission: PythonSubmission): readonly PythonFile[] {
-  const known = importers.get(file) ?? findImporters(file, submission);
-  importers.set(file, known);
-  return known;
-}
+export const importersOf = remembered(findImporters);
 
 /** The files that import this one, directly or through others. */
 export function dependantsOf(file: PythonFile, submission: PythonSubmission): PythonFile[] {
@@ -24,9 +21,9 @@ export function dependantsOf(file: PythonFile, submission: PythonSubmission): Py
   return [...found].slice(1);
 }
 
-function findImporters({ path }: PythonFile, submission: PythonSubmission): PythonFile[] {
-  const mentions = mentionsIn.get(submission) ?? indexMentions(submission);
-  mentionsIn.set(submission, mentions);
+function findImporters({ path }: PythonFile, submission: PythonSubmission): readonly PythonFile[] {
+  if (submission.paths.length === 1) return [];
+  const mentions = mentionsIn(submission);
   const names = likelyNames(path.replace(/\/__init__\.py$/, ".py"));
   const imports = (other: PythonFile) =>
     importsOf(other).some(({ dotted }) => ownModule(dotted, other, submission)?.path === path) ||
@@ -51,7 +48,7 @@ function indexMentions(submission: PythonSubmission): Mentions {
 
 /** Where an import may run over several lines, any word of the file could be in it. */
 function importedWords(text: string): Set<string> {
-  const lines = text.split("\n").filter((line) => IMPORT_LINE.test(line));
+  const lines = text.split("\n").filter((line) => /import|from/.test(line) && IMPORT_LINE.test(line));
   const runsOn = lines.some((line) => /\bimport\s*\(|\\$/.test(line));
-  return new Set((runsOn ? text : lines.join("\n")).match(WORD));
+  return new Set(WORD.allIn(runsOn ? text : lines.join("\n")));
 }

@@ -1,6 +1,7 @@
 import type { PythonFile, PythonSubmission } from "./file";
 import { baseName, uploadedNames, withoutCopyMark } from "./file-names";
 import { isKnownLibrary } from "./libraries";
+import { remembered } from "./remembered";
 import { importedModule } from "./scopes/bindings";
 import type { SyntaxNode } from "./tree";
 
@@ -21,7 +22,7 @@ export interface Import {
   readonly dotted: string;
 }
 
-export function importsOf({ tree }: PythonFile): Import[] {
+export const importsOf = remembered(({ tree }: PythonFile): readonly Import[] => {
   return tree.ofType("import_statement", "import_from_statement").flatMap((statement) => {
     const names = statement.childrenIn("name").map((name) => name.child("name") ?? name);
     const module = statement.child("module_name");
@@ -31,7 +32,7 @@ export function importsOf({ tree }: PythonFile): Import[] {
     const dotted = names.map((name) => memberOf(moduleName, spelled(name)));
     return (names.length > 0 ? dotted : [moduleName]).map((one) => ({ module, moduleName, dotted: one }));
   });
-}
+});
 
 function spelled({ namedChildren }: SyntaxNode): string {
   return namedChildren.map(({ text }) => text).join(".");
@@ -90,16 +91,11 @@ interface Index {
   readonly loose: Map<string, string>;
 }
 
-const indexes = new WeakMap<PythonSubmission, Index>();
-
-function indexOf(submission: PythonSubmission): Index {
-  const known = indexes.get(submission);
-  if (known) return known;
+const indexOf = remembered(({ paths }: PythonSubmission): Index => {
   const index: Index = { exact: new Map(), loose: new Map() };
-  for (const path of submission.paths.filter((one) => /\.py$/i.test(one))) addModule(index, path);
-  indexes.set(submission, index);
+  for (const path of paths.filter((one) => /\.py$/i.test(one))) addModule(index, path);
   return index;
-}
+});
 
 function addModule({ exact, loose }: Index, path: string): void {
   const steps = path.slice(0, -".py".length).split("/");
@@ -126,15 +122,9 @@ export function importedFiles(file: PythonFile, submission: PythonSubmission): P
   return [...paths].flatMap((path) => submission.fileAt(path) ?? []);
 }
 
-const programs = new WeakMap<PythonSubmission, PythonFile[]>();
-
 /** The marked files, and any others that they import. This parses them all. */
-export function programFiles(submission: PythonSubmission): readonly PythonFile[] {
-  const known = programs.get(submission);
-  if (known) return known;
+export const programFiles = remembered((submission: PythonSubmission): readonly PythonFile[] => {
   const found = new Set(submission.files);
   for (const file of found) for (const imported of importedFiles(file, submission)) found.add(imported);
-  const files = [...found];
-  programs.set(submission, files);
-  return files;
-}
+  return [...found];
+});

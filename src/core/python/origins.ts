@@ -1,5 +1,6 @@
 import type { PythonFile, PythonSubmission } from "./file";
 import { importsOf, ownModule } from "./modules";
+import { remembered } from "./remembered";
 import type { Variable } from "./scopes/model";
 import { qualifiedName } from "./scopes/qualified-name";
 import type { SyntaxNode } from "./tree";
@@ -27,7 +28,7 @@ export function originOf(
 }
 
 function follow(name: string, file: PythonFile, submission: PythonSubmission, hops: number): Origin {
-  const words = name.split(".");
+  const words = name.includes(".") ? name.split(".") : [name];
   if (!importedRoots(file).has(words[0] ?? "")) return lookInStars(words, file, submission, hops);
   const module = ownModule(name, file, submission);
   if (!module) return { kind: "library", name };
@@ -62,6 +63,8 @@ function lookInStars(
   submission: PythonSubmission,
   hops: number,
 ): Origin {
+  if (file.scopes.starImports.length === 0)
+    return { kind: "unbound", name: words.join("."), starModules: [] };
   const starModules = new Set<string>();
   const reached = new Set([file]);
   for (const importer of reached) {
@@ -78,17 +81,10 @@ function lookInStars(
   return { kind: "unbound", name: words.join("."), starModules: [...starModules] };
 }
 
-const roots = new WeakMap<PythonFile, Set<string>>();
-
 /** The first words of the file's imports, which tell the module `random` from an unbound name. Relative ones give "". */
-function importedRoots(file: PythonFile): Set<string> {
-  let known = roots.get(file);
-  if (!known) {
-    const named = importsOf(file).filter(
-      ({ module }) => module.parent?.children.at(-1)?.type !== "wildcard_import",
-    );
-    known = new Set(named.map(({ dotted }) => dotted.split(".", 1)[0] ?? ""));
-    roots.set(file, known);
-  }
-  return known;
-}
+const importedRoots = remembered((file: PythonFile): ReadonlySet<string> => {
+  const named = importsOf(file).filter(
+    ({ module }) => module.parent?.children.at(-1)?.type !== "wildcard_import",
+  );
+  return new Set(named.map(({ dotted }) => dotted.split(".", 1)[0] ?? ""));
+});

@@ -1,4 +1,5 @@
 import type { Span } from "../text/span";
+import { remembered } from "./remembered";
 import type { SyntaxNode, SyntaxTree } from "./tree";
 
 /** A statement, or a part of one that starts a line of its own: `elif`, `except`, the `def` under a decorator. */
@@ -13,33 +14,38 @@ export interface Entry {
   readonly inline: boolean;
 }
 
-const CLAUSES = ["elif_clause", "else_clause", "except_clause", "finally_clause"];
+const CLAUSES = new Set(["elif_clause", "else_clause", "except_clause", "finally_clause"]);
 const ENDS_LINE = /#|(?<!\\)\n/;
-const outlines = new WeakMap<SyntaxTree, readonly Entry[]>();
 
 /** The program as a reader goes down it, in source order. A statement over several lines is one entry. */
-export function outlineOf(tree: SyntaxTree): readonly Entry[] {
-  const outline = outlines.get(tree) ?? buildOutline(tree);
-  outlines.set(tree, outline);
+export const outlineOf = remembered((tree: SyntaxTree): readonly Entry[] => {
+  const outline: Entry[] = [];
+  addStatements(tree.root, undefined, outline);
   return outline;
+});
+
+/** The parser refuses blocks that are nested too deeply for recursion. */
+function addStatements(block: SyntaxNode, header: Entry | undefined, outline: Entry[]): void {
+  for (const child of block.children) if (child.named) addEntry(child, header, outline);
 }
 
-function buildOutline(tree: SyntaxTree): Entry[] {
-  const nodes = [
-    ...tree.ofType("module", "block").flatMap((block) => block.namedChildren),
-    ...tree.ofType("decorated_definition").flatMap((definition) => definition.namedChildren.slice(1)),
-    ...tree.ofType(...CLAUSES),
-  ].sort((a, b) => a.index - b.index);
-
-  const entries = new Map<SyntaxNode | undefined, Entry>();
-  for (const node of nodes) {
-    const { parent } = node;
-    const header = parent?.type === "block" ? entries.get(parent.parent) : entries.get(parent)?.header;
-    const gap = { start: endOfCodeBefore(node), end: node.start };
-    const inline = entries.size > 0 && !ENDS_LINE.test(tree.text.slice(gap.start, gap.end));
-    entries.set(node, { node, header, depth: header ? header.depth + 1 : 0, gap, inline });
+function addEntry(node: SyntaxNode, header: Entry | undefined, outline: Entry[]): void {
+  const gap = { start: endOfCodeBefore(node), end: node.start };
+  const inline = outline.length > 0 && !endsLine(gap, node.tree.text);
+  const entry = { node, header, depth: header ? header.depth + 1 : 0, gap, inline };
+  outline.push(entry);
+  if (node.type === "expression_statement") return;
+  if (node.type === "decorated_definition") {
+    for (const part of node.namedChildren.slice(1)) addEntry(part, header, outline);
   }
-  return [...entries.values()];
+  for (const child of node.children) {
+    if (child.type === "block") addStatements(child, entry, outline);
+    else if (CLAUSES.has(child.type)) addEntry(child, header, outline);
+  }
+}
+
+function endsLine({ start, end }: Span, text: string): boolean {
+  return start < end && (text[start] === "\n" || ENDS_LINE.test(text.slice(start, end)));
 }
 
 function endOfCodeBefore(node: SyntaxNode): number {

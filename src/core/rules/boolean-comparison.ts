@@ -42,14 +42,19 @@ if found:
 
 /** An assertion states the result that it expects, whatever that is. On a line by itself, `==` is a slip for `=`. */
 function booleanTest(node: SyntaxNode): BooleanTest | undefined {
+  if (!node.children.some(isBoolean)) return undefined;
   const comparison = comparisonOf(node);
   const role = withParentheses(node).parent?.type;
   if (!comparison || role === "assert_statement" || role === "expression_statement") return undefined;
   const { left, operator, right } = comparison;
   if (!["==", "!=", "is", "is not"].includes(operator)) return undefined;
-  const isBoolean = (side: SyntaxNode) => ["true", "false"].includes(withoutParentheses(side).type);
   const [value, literal] = isBoolean(right) ? [left, right] : [right, left];
   return isBoolean(literal) ? { node, value, literal: withoutParentheses(literal), operator } : undefined;
+}
+
+function isBoolean(side: SyntaxNode): boolean {
+  const { type } = withoutParentheses(side);
+  return type === "true" || type === "false";
 }
 
 function isNeedless({ operator, literal }: BooleanTest, kinds: number): boolean {

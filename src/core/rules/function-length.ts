@@ -2,7 +2,6 @@ import * as z from "zod";
 import { mayMisplaceLines } from "../python/damage";
 import { bareString } from "../python/expressions";
 import type { PythonFile } from "../python/file";
-import { codeLines } from "../python/starter";
 import type { Span } from "../text/span";
 import { defineRule } from "./rule";
 
@@ -38,15 +37,16 @@ main()
   }),
   judgesStarter: true,
   check({ file, options: { max }, report }) {
-    let counters: ReturnType<typeof lineCounters> | undefined;
+    const { lines } = file;
+    let countLines: ReturnType<typeof lineCounter> | undefined;
     for (const definition of file.tree.ofType("function_definition")) {
       const name = definition.child("name");
       const body = definition.child("body");
-      if (!name || !body || linesOf(body, file).length <= max) continue;
-      counters ??= lineCounters(file);
-      const length = counters.own(body);
+      if (!name || !body || lines.lineAt(body.end) - lines.lineAt(body.start) < max) continue;
+      countLines ??= lineCounter(file);
+      const { length, outsideStrings } = countLines(body);
       if (length <= max) continue;
-      const isDebatable = counters.outsideStrings(body) <= max || mayMisplaceLines(file, definition);
+      const isDebatable = outsideStrings <= max || mayMisplaceLines(file, definition);
       const whose = file.isStarter(name) ? "your code" : "code";
       report({
         at: name,
@@ -59,23 +59,26 @@ main()
 });
 
 function linesOf({ start, end }: Span, { lines }: PythonFile): number[] {
-  const first = lines.lineAt(start);
-  return Array.from({ length: lines.lineAt(end) - first + 1 }, (_, index) => first + index);
+  const found: number[] = [];
+  for (let line = lines.lineAt(start), last = lines.lineAt(end); line <= last; line++) found.push(line);
+  return found;
 }
 
 /** A string that stands alone is a comment. Markers differ on the further lines of any other long string. */
-function lineCounters(file: PythonFile) {
+function lineCounter(file: PythonFile) {
   const { tree, lines, comments } = file;
   const notes = tree.ofType("expression_statement").filter(bareString);
   const noteLines = new Set(notes.flatMap((note) => linesOf(note, file)));
-  const textLines = new Set(tree.ofType("string").flatMap((string) => linesOf(string, file).slice(1)));
-  const own = codeLines(lines, comments)
-    .map(({ line }) => line)
-    .filter((line) => !noteLines.has(line) && !file.isStarter(lines.span(line)));
-  const counter = (counted: ReadonlySet<number>) => (body: Span) =>
-    linesOf(body, file).filter((line) => counted.has(line)).length;
-  return {
-    own: counter(new Set(own)),
-    outsideStrings: counter(new Set(own.filter((line) => !textLines.has(line)))),
+  const longStrings = tree.ofType("string").filter(({ text }) => text.includes("\n"));
+  const textLines = new Set(longStrings.flatMap((string) => linesOf(string, file).slice(1)));
+  const commentStarts = new Set(comments.map(({ start }) => start));
+  const isOwnCode = (line: number) => {
+    const indent = lines.lineText(line).search(/\S/);
+    if (indent === -1 || commentStarts.has(lines.start(line) + indent)) return false;
+    return !noteLines.has(line) && !file.isStarter(lines.span(line));
+  };
+  return (body: Span) => {
+    const own = linesOf(body, file).filter(isOwnCode);
+    return { length: own.length, outsideStrings: own.filter((line) => !textLines.has(line)).length };
   };
 }

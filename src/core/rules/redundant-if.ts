@@ -49,8 +49,8 @@ print(is_even(6))
     for (const node of file.tree.ofType("if_statement", "conditional_expression")) {
       const { condition, yes, no } =
         node.type === "if_statement" ? statementChoice(node) : expressionChoice(node);
-      const keyword = node.children.find(({ type }) => type === "if");
-      if (!keyword || !condition || !yes || !no || yes.lead !== no.lead || yes.value === no.value) continue;
+      if (!condition || !yes || !no || yes.lead !== no.lead || yes.value === no.value) continue;
+      const keyword = node.children.find(({ type }) => type === "if") ?? node;
       const verb = yes.lead === "return " ? "Return" : yes.lead === "" ? "Use" : "Store";
       report({
         at: keyword,
@@ -70,16 +70,18 @@ function expressionChoice({ namedChildren: [yes, condition, no] }: SyntaxNode): 
 function statementChoice(statement: SyntaxNode): Choice {
   const condition = statement.child("condition");
   const yes = blockOutcome(statement.child("consequence"));
+  if (!yes) return { condition, yes, no: undefined };
   const alternative = statement.child("alternative");
   if (alternative) return { condition, yes, no: blockOutcome(alternative.child("body")) };
   const next = statement.tree.nodes[statement.after];
-  const returnsNext = yes && next?.type === "return_statement" && next.parent === statement.parent;
+  const returnsNext = next?.type === "return_statement" && next.parent === statement.parent;
   return { condition, yes, no: returnsNext && !followsGuard(statement) ? statementOutcome(next) : undefined };
 }
 
 /** A row of tests that each return reads best when the last looks like the others. */
 function followsGuard(statement: SyntaxNode): boolean {
-  const previous = statement.parent?.children.findLast(({ index }) => index < statement.index);
+  let previous = statement.tree.nodes[statement.index - 1];
+  while (previous && previous.parent !== statement.parent) previous = previous.parent;
   return (
     previous?.type === "if_statement" &&
     previous.child("consequence")?.children.at(-1)?.type === "return_statement"
@@ -87,14 +89,16 @@ function followsGuard(statement: SyntaxNode): boolean {
 }
 
 function blockOutcome(block: SyntaxNode | undefined): Outcome | undefined {
-  const [only, ...others] = block?.namedChildren ?? [];
-  return only && others.length === 0 ? statementOutcome(only) : undefined;
+  const statements = block?.namedChildren;
+  const only = statements?.length === 1 ? statements[0] : undefined;
+  return only && statementOutcome(only);
 }
 
-function statementOutcome({ type, children: [first, second] }: SyntaxNode): Outcome | undefined {
-  if (type === "return_statement") return outcome("return ", second);
-  const target = first?.type === "assignment" ? first.child("left") : undefined;
-  return target && outcome(`${target.text} = `, first?.child("right"));
+function statementOutcome({ type, children }: SyntaxNode): Outcome | undefined {
+  if (type === "return_statement") return outcome("return ", children[1]);
+  const assignment = children[0]?.type === "assignment" ? children[0] : undefined;
+  const target = assignment?.child("left");
+  return target && outcome(`${target.text} = `, assignment?.child("right"));
 }
 
 function outcome(lead: string, value: SyntaxNode | undefined): Outcome | undefined {

@@ -54,12 +54,9 @@ print(total)
   }),
   check({ file, submission, options, report }) {
     for (const variable of file.scopes.variables) {
-      const {
-        name,
-        scope,
-        bindings: [first],
-      } = variable;
+      const { name, scope, bindings } = variable;
       if (!FAMILIAR.has(name) || options.allow.includes(name) || scope.kind === "class") continue;
+      const [first] = bindings;
       if (isDeliberate(first)) continue;
       const call = failingCall(variable);
       const harm = call

@@ -39,10 +39,9 @@ print(double(4))
   check({ file, report }) {
     const endings = endingsOf(file);
     const damaged = isDamaged(file);
-    for (const block of [file.tree.root, ...file.tree.ofType("block")]) {
-      const last = endings.has(block)
-        ? block.children.find((statement) => endings.has(statement))
-        : undefined;
+    for (const block of file.tree.ofType("module", "block")) {
+      if (!endings.has(block)) continue;
+      const last = block.children.find((statement) => endings.has(statement));
       const ending = last && endings.get(last);
       const dead =
         last && block.namedChildren.find((other) => other.index > last.index && doesSomething(other));
@@ -55,11 +54,10 @@ print(double(4))
         message: `This line never runs, because ${REASONS[ending](lines.lineAt(last.start))}. Move it, or remove it.`,
       });
     }
-    if (!damaged)
-      file.tree
-        .ofType("if_statement")
-        .flatMap((choice) => repeatedTests(choice, file))
-        .forEach(report);
+    if (damaged) return;
+    for (const choice of file.tree.ofType("if_statement")) {
+      if (hasTwinTests(choice)) repeatedTests(choice, file).forEach(report);
+    }
   },
 });
 
@@ -76,11 +74,21 @@ function isPlainToSee(last: SyntaxNode, dead: SyntaxNode, { lines }: PythonFile)
   return isReturn && lines.range(last).column === lines.range(dead).column;
 }
 
+function branchesOf(choice: SyntaxNode): SyntaxNode[] {
+  return [choice].concat(choice.children.filter(({ type }) => type === "elif_clause"));
+}
+
+function hasTwinTests(choice: SyntaxNode): boolean {
+  if (choice.child("alternative")?.type !== "elif_clause") return false;
+  const tests = branchesOf(choice).map(
+    (clause) => withoutParentheses(clause.child("condition") ?? clause).text,
+  );
+  return new Set(tests).size < tests.length;
+}
+
 function repeatedTests(choice: SyntaxNode, { lines }: PythonFile): Report[] {
-  const clauses = choice.children.filter(({ type }) => type === "elif_clause");
-  if (clauses.length === 0) return [];
   const seen = new Map<string, SyntaxNode>();
-  return [choice, ...clauses].flatMap((clause): Report[] => {
+  return branchesOf(choice).flatMap((clause): Report[] => {
     const condition = clause.child("condition");
     if (!condition || !isRepeatable(condition)) {
       // A call may change what the earlier tests looked at.

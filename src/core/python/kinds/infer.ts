@@ -1,13 +1,13 @@
 import type { PythonFile } from "../file";
+import { remembered } from "../remembered";
 import type { SyntaxNode } from "../tree";
 import { flowInto, type Holder } from "./flows";
 
-const solved = new WeakMap<PythonFile, Map<Holder, number>>();
+const solved: (file: PythonFile) => Map<Holder, number> = remembered(() => new Map<Holder, number>());
 
 /** Every `Kind` that an expression may have, following names and the file's own functions, in any order of running. */
 export function kindsOf(expression: SyntaxNode, file: PythonFile): number {
-  const kinds = solved.get(file) ?? new Map<Holder, number>();
-  solved.set(file, kinds);
+  const kinds = solved(file);
   if (!kinds.has(expression)) solve(expression, file, kinds);
   return kinds.get(expression) ?? 0;
 }

@@ -12,7 +12,7 @@ const BINDERS: Record<string, (site: SyntaxNode) => Found[]> = {
   for_statement: loopBindings,
   for_in_clause: loopBindings,
   delete_statement: (site) => bind("del", site, targetsOf(site.namedChildren[0])),
-  function_definition: (site) => [...definition("function", site), ...parameters(site)],
+  function_definition: (site) => definition("function", site).concat(parameters(site)),
   class_definition: (site) => definition("class", site),
   lambda: parameters,
   as_pattern: aliasBindings,
@@ -26,16 +26,18 @@ const BINDERS: Record<string, (site: SyntaxNode) => Found[]> = {
 
 /** Every identifier that binds a name, in source order. */
 export function findBindings(tree: SyntaxTree): Found[] {
-  return tree
-    .ofType(...Object.keys(BINDERS))
-    .flatMap((site) => BINDERS[site.type]?.(site) ?? [])
-    .sort((a, b) => a.node.index - b.node.index);
+  const found: Found[] = [];
+  for (const site of tree.ofType(...Object.keys(BINDERS))) {
+    for (const binding of BINDERS[site.type]?.(site) ?? []) found.push(binding);
+  }
+  return found.sort((a, b) => a.node.index - b.node.index);
 }
 
 function bind(kind: BindingKind, site: SyntaxNode, targets: Target[]): Found[] {
-  return targets
-    .filter(({ node }) => node.type === "identifier")
-    .map(({ node, value }) => ({ kind, node, site, value }));
+  const found: Found[] = [];
+  for (const { node, value } of targets)
+    if (node.type === "identifier") found.push({ kind, node, site, value });
+  return found;
 }
 
 function loopBindings(site: SyntaxNode): Found[] {
@@ -43,19 +45,20 @@ function loopBindings(site: SyntaxNode): Found[] {
 }
 
 function definition(kind: BindingKind, site: SyntaxNode): Found[] {
-  return [
-    ...bind(kind, site, targetsOf(site.child("name"))),
-    ...typeParameters(site, site.child("type_parameters")),
-  ];
+  const own = bind(kind, site, targetsOf(site.child("name")));
+  const list = site.child("type_parameters");
+  return list ? [...own, ...typeParameters(site, list)] : own;
 }
 
 function parameters(site: SyntaxNode): Found[] {
-  return (site.child("parameters")?.namedChildren ?? []).flatMap((parameter) => {
+  const targets: Target[] = [];
+  for (const parameter of site.child("parameters")?.namedChildren ?? []) {
     let name =
       parameter.type === "typed_parameter" ? parameter.children[0] : (parameter.child("name") ?? parameter);
     if (name?.type === "dictionary_splat_pattern") name = name.namedChildren[0];
-    return bind("parameter", site, targetsOf(name, parameter.child("value")));
-  });
+    for (const target of targetsOf(name, parameter.child("value"))) targets.push(target);
+  }
+  return bind("parameter", site, targets);
 }
 
 function aliasBindings(site: SyntaxNode): Found[] {

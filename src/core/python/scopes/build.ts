@@ -1,28 +1,35 @@
+import { remembered } from "../remembered";
 import type { SyntaxNode, SyntaxTree } from "../tree";
 import { findBindings, importedModule } from "./bindings";
 import { layOutScopes, type Layout } from "./layout";
 import { lookUp, variableRead } from "./look-up";
 import type { Binding, Reference, Scope, Scopes, Variable } from "./model";
 
-export function buildScopes(tree: SyntaxTree): Scopes {
+/** The variable that each identifier means, by its place in the tree. */
+type Meanings = (Variable | undefined)[];
+
+/** The parser needs the scopes of a file with a `global` statement, and the rules then share them. */
+export const buildScopes = remembered((tree: SyntaxTree): Scopes => {
   const layout = layOutScopes(tree);
-  const meanings = new Map<SyntaxNode, Variable>();
+  const meanings: Meanings = new Array<undefined>(tree.nodes.length).fill(undefined);
   const variables = bindVariables(scopedBindings(tree, layout), layout.module, meanings);
 
   const unresolved: Reference[] = [];
   for (const node of tree.ofType("identifier")) {
-    if (!isName(node) || meanings.has(node)) continue;
+    if (meanings[node.index] || !isName(node)) continue;
     const reference = { node, scope: layout.scopeOf(node) };
     const variable = variableRead(reference);
     (variable?.references ?? unresolved).push(reference);
-    if (variable) meanings.set(node, variable);
+    meanings[node.index] = variable;
   }
 
   const starImports = tree
     .ofType("wildcard_import")
     .flatMap(({ parent }) => (parent ? importedModule(parent) : []));
-  return { ...layout, variables, unresolved, starImports, resolve: (identifier) => meanings.get(identifier) };
-}
+  const { module, all, scopeOf } = layout;
+  const resolve = (node: SyntaxNode) => (node.tree === tree ? meanings[node.index] : undefined);
+  return { module, all, scopeOf, variables, unresolved, starImports, resolve };
+});
 
 function scopedBindings(tree: SyntaxTree, { all, scopeOf }: Layout): Binding[] {
   const openedBy = new Map(all.map((scope) => [scope.node, scope]));
@@ -32,23 +39,25 @@ function scopedBindings(tree: SyntaxTree, { all, scopeOf }: Layout): Binding[] {
   });
 }
 
-function bindVariables(bindings: Binding[], module: Scope, meanings: Map<SyntaxNode, Variable>): Variable[] {
+function bindVariables(bindings: Binding[], module: Scope, meanings: Meanings): Variable[] {
   const variables: Variable[] = [];
   const add = (binding: Binding, scope: Scope) => {
     const name = binding.node.text;
     const known = scope.variables.get(name);
     const variable = known ?? { name, scope, bindings: [binding], references: [] };
     if (known) known.bindings.push(binding);
-    else variables.push(variable);
-    scope.variables.set(name, variable);
-    meanings.set(binding.node, variable);
+    else {
+      variables.push(variable);
+      scope.variables.set(name, variable);
+    }
+    meanings[binding.node.index] = variable;
   };
 
   // The variable that `nonlocal` means may be bound further down, so those bindings wait.
   const waiting: Binding[] = [];
   for (const binding of bindings) {
     const scope = homeOf(binding);
-    const declared = scope.declared.get(binding.node.text);
+    const declared = scope.declared.size > 0 ? scope.declared.get(binding.node.text) : undefined;
     if (declared === "nonlocal") waiting.push(binding);
     else add(binding, declared ? module : scope);
   }

@@ -1,5 +1,6 @@
 import { isLiteral } from "../expressions";
 import { isUpperCase } from "../names";
+import { remembered } from "../remembered";
 import type { SyntaxNode } from "../tree";
 import type { Binding, Variable } from "./model";
 import { mutationsOf } from "./mutations";
@@ -23,35 +24,34 @@ export function isConstant(variable: Variable): boolean {
   return isUpperCase(variable.name) && !firstChange(variable);
 }
 
-const changes = new WeakMap<Variable, Change | undefined>();
-
 /** The first place that changes the variable, preferring one that surely does. */
-export function firstChange(variable: Variable): Change | undefined {
-  if (!changes.has(variable)) {
-    const found = rebindings(variable);
-    const sure = found.find(({ kind }) => kind === "rebound");
-    changes.set(variable, sure ?? firstMutation(variable) ?? found[0]);
-  }
-  return changes.get(variable);
-}
+export const firstChange = remembered((variable: Variable): Change | undefined => {
+  const found = rebindings(variable);
+  return found.find(({ kind }) => kind === "rebound") ?? firstMutation(variable) ?? found[0];
+});
 
 function firstMutation(variable: Variable): Change | undefined {
-  const [mutation] = mutationsOf(variable);
+  const mutation = mutationsOf(variable)[0];
   return mutation && { node: mutation.node, kind: "mutated" };
 }
 
+/** Up to the first that is sure. */
 function rebindings(variable: Variable): Change[] {
   const bindings = valueBindings(variable);
   // A function's `global` assignment runs after the module's own, wherever it is written.
-  const ordered = [
-    ...bindings.filter(({ scope }) => scope === variable.scope),
-    ...bindings.filter(({ scope }) => scope !== variable.scope),
-  ];
+  const ordered = bindings
+    .filter(({ scope }) => scope === variable.scope)
+    .concat(bindings.filter(({ scope }) => scope !== variable.scope));
+  const changes: Change[] = [];
+  let previous: Binding | undefined;
   // Branches form a tree, so bindings exclude one another if each excludes the one before it.
-  return ordered.flatMap((binding, index) => {
-    const kind = changeMadeBy(binding, ordered[index - 1]);
-    return kind ? [{ node: binding.node, kind }] : [];
-  });
+  for (const binding of ordered) {
+    const kind = changeMadeBy(binding, previous);
+    if (kind) changes.push({ node: binding.node, kind });
+    if (kind === "rebound") break;
+    previous = binding;
+  }
+  return changes;
 }
 
 function changeMadeBy(binding: Binding, previous: Binding | undefined): Change["kind"] | undefined {

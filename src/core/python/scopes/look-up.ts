@@ -4,7 +4,8 @@ import type { Binding, Reference, Scope, Variable } from "./model";
 export function lookUp(name: string, from: Scope): Variable | undefined {
   for (let scope: Scope | undefined = from; scope; scope = scope.parent) {
     if (scope.kind === "class" && scope !== from) continue;
-    if (scope.declared.get(name) === "global") return moduleOf(scope).variables.get(name);
+    if (scope.declared.size > 0 && scope.declared.get(name) === "global")
+      return moduleOf(scope).variables.get(name);
     const variable = scope.variables.get(name);
     if (variable) return variable;
   }
@@ -24,7 +25,8 @@ export function precedesBindings({ node, scope }: Reference, variable: Variable)
   return variable.bindings.every((binding) => binding.scope === scope);
 }
 
-function boundAt({ kind, node, site }: Binding): number {
+/** The offset from which the binding has taken effect. */
+export function boundAt({ kind, node, site }: Binding): number {
   return kind === "assignment" || kind === "walrus" ? site.end : node.end;
 }
 

@@ -21,7 +21,8 @@ const STORES = new Set(["assignment", "augmented_assignment", "for_statement"]);
 
 /** The reads through which a variable's contents are changed: `bag.append(key)`, `board[0][0] = 1`, `del bag[0]`. */
 export function mutationsOf({ bindings, references }: Variable): Reference[] {
-  const holdsContainer = bindings.some(({ value }) => value && isContainer(value));
+  let container: boolean | undefined;
+  const holdsContainer = () => (container ??= bindings.some(({ value }) => value && isContainer(value)));
   return references.filter(({ node }) => {
     let item = node;
     while (item.parent?.type === "subscript" && item.field === "value") item = item.parent;
@@ -30,7 +31,7 @@ export function mutationsOf({ bindings, references }: Variable): Reference[] {
     if (!attribute) return false;
     const method = callOf(attribute) ? (attribute.child("attribute")?.text ?? "") : "";
     return (
-      isStoredTo(attribute) || LIST_METHODS.has(method) || (holdsContainer && CONTAINER_METHODS.has(method))
+      isStoredTo(attribute) || LIST_METHODS.has(method) || (CONTAINER_METHODS.has(method) && holdsContainer())
     );
   });
 }

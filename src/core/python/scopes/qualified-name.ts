@@ -1,4 +1,5 @@
 import { withoutParentheses } from "../expressions";
+import { remembered } from "../remembered";
 import type { SyntaxNode } from "../tree";
 import { precedesBindings } from "./look-up";
 import type { Binding, Scopes, Variable } from "./model";
@@ -15,20 +16,23 @@ const MAX_ATTRIBUTES = 20;
  */
 export function qualifiedName(expression: SyntaxNode, scopes: Scopes): string | undefined {
   const attributes: string[] = [];
-  const named = (root: string) =>
-    [root, ...attributes.toReversed()].join(".").replace(/^(builtins|__builtins__)\./, "");
 
   let node: SyntaxNode | undefined = expression;
   for (let aliases = 0; node && aliases <= MAX_ALIASES; aliases++) {
     const root = rootOf(node, attributes);
     if (root?.type !== "identifier") return undefined;
     const variable = scopes.resolve(root);
-    if (!variable || stillBuiltIn(root, variable, scopes)) return named(root.text);
+    if (!variable || stillBuiltIn(root, variable, scopes)) return dotted(root.text, attributes);
     const binding = soleMeaning(variable);
-    if (binding?.imported !== undefined) return named(binding.imported);
+    if (binding?.imported !== undefined) return dotted(binding.imported, attributes);
     node = binding?.kind === "assignment" || binding?.kind === "walrus" ? binding.value : undefined;
   }
   return undefined;
+}
+
+function dotted(root: string, attributes: readonly string[]): string {
+  const name = attributes.reduceRight((path, attribute) => `${path}.${attribute}`, root);
+  return root.includes("builtins") ? name.replace(/^(builtins|__builtins__)\./, "") : name;
 }
 
 /** The `a` of `a.b.c`. Adds `c` and then `b` to `attributes`. */
@@ -49,17 +53,13 @@ function stillBuiltIn(node: SyntaxNode, variable: Variable, scopes: Scopes): boo
   );
 }
 
-const agreement = new WeakMap<Variable, boolean>();
-
 /** The first binding, if all the others say the same. */
 function soleMeaning(variable: Variable): Binding | undefined {
-  const meaning = ({ kind, imported, value }: Binding) => `${kind} ${imported ?? value?.text ?? ""}`;
-  const [first] = variable.bindings;
-  if (!agreement.has(variable)) {
-    agreement.set(
-      variable,
-      variable.bindings.every((other) => other === first || meaning(other) === meaning(first)),
-    );
-  }
-  return agreement.get(variable) ? first : undefined;
+  return variable.bindings.length === 1 || bindingsAgree(variable) ? variable.bindings[0] : undefined;
 }
+
+const bindingsAgree = remembered(({ bindings }: Variable): boolean => {
+  const meaning = ({ kind, imported, value }: Binding) => `${kind} ${imported ?? value?.text ?? ""}`;
+  const first = meaning(bindings[0]);
+  return bindings.every((other) => meaning(other) === first);
+});

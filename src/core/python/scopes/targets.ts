@@ -20,6 +20,7 @@ export interface Target {
 
 /** Takes apart the left side of an assignment, a loop or the like. */
 export function targetsOf(left: SyntaxNode | undefined, value?: SyntaxNode): Target[] {
+  if (left?.type === "identifier") return [{ node: left, value }];
   const targets: Target[] = [];
   const pending: Target[] = left ? [{ node: left, value }] : [];
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -31,7 +32,7 @@ export function targetsOf(left: SyntaxNode | undefined, value?: SyntaxNode): Tar
 }
 
 function partsOf({ node, value }: Target): Target[] | undefined {
-  if (node.type === "identifier") return undefined;
+  if (node.type === "identifier" || node.type === "attribute" || node.type === "subscript") return undefined;
   const parts = node.namedChildren;
   // The grammar reads the brackets of `(lives) = 3` as a tuple.
   const onlyGroups = node.type === "tuple_pattern" && node.children.every(({ type }) => type !== ",");
@@ -56,9 +57,10 @@ const chainValues = new WeakMap<SyntaxNode, SyntaxNode | undefined>();
 
 /** What stands after the last `=` of an assignment. */
 export function assignedValue(assignment: SyntaxNode): SyntaxNode | undefined {
+  let value = assignment.child("right");
+  if (value?.type !== "assignment") return value;
   if (chainValues.has(assignment)) return chainValues.get(assignment);
   const links = [assignment];
-  let value = assignment.child("right");
   for (; value?.type === "assignment"; value = value.child("right")) links.push(value);
   for (const link of links) chainValues.set(link, value);
   return value;

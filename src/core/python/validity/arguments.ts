@@ -41,9 +41,18 @@ function* argumentOrder(list: SyntaxNode): Generator<SyntaxProblem> {
 
 export function* parameterProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
   for (const list of tree.ofType("parameters", "lambda_parameters")) {
-    yield* parameterNames(list.namedChildren);
-    yield* parameterOrder(list.namedChildren);
+    const parameters = list.namedChildren;
+    if (areDistinctNames(parameters)) continue;
+    yield* parameterNames(parameters);
+    yield* parameterOrder(parameters);
   }
+}
+
+function areDistinctNames(parameters: readonly SyntaxNode[]): boolean {
+  return (
+    parameters.every(({ type }) => type === "identifier") &&
+    (parameters.length < 2 || new Set(parameters.map(({ text }) => text)).size === parameters.length)
+  );
 }
 
 /** The parameter without its type and default. */

@@ -27,15 +27,20 @@ function keyOf(scope: Scope, name: SyntaxNode): string {
   return `${scope.node.index} ${name.text}`;
 }
 
+/** Of each name in the scope that declares it. */
 function firstUsesIn({ variables, unresolved }: Scopes): Map<string, Use> {
-  // CPython lets a name be imported before it is declared.
-  const bindings = variables.flatMap((variable) => variable.bindings).filter(({ kind }) => kind !== "import");
-  const uses = [...bindings, ...variables.flatMap(({ references }) => references), ...unresolved];
   const first = new Map<string, Use>();
-  for (const use of uses) {
+  const note = (use: Use) => {
+    if (use.scope.declared.size === 0 || !use.scope.declared.has(use.node.text)) return;
     const key = keyOf(use.scope, use.node);
     if (use.node.start < (first.get(key)?.node.start ?? Infinity)) first.set(key, use);
+  };
+  for (const { bindings, references } of variables) {
+    // CPython lets a name be imported before it is declared.
+    for (const binding of bindings) if (binding.kind !== "import") note(binding);
+    references.forEach(note);
   }
+  unresolved.forEach(note);
   return first;
 }
 

@@ -7,6 +7,9 @@ const COMPREHENSIONS = words(
   "list_comprehension set_comprehension dictionary_comprehension generator_expression",
 );
 
+/** A shorter way up costs less to walk again than to remember. */
+const LONG_WAY = 32;
+
 /** Finds the nearest ancestor that `holds` the way down to a node. It remembers, as a tree may be very deep. */
 function nearest(holds: (parent: SyntaxNode, child: SyntaxNode) => boolean) {
   const known = new WeakMap<SyntaxNode, SyntaxNode | undefined>();
@@ -16,7 +19,7 @@ function nearest(holds: (parent: SyntaxNode, child: SyntaxNode) => boolean) {
     for (; child.parent && !known.has(child) && !holds(child.parent, child); child = child.parent)
       path.push(child);
     const found = known.has(child) ? known.get(child) : child.parent;
-    for (const passed of path) known.set(passed, found);
+    if (path.length >= LONG_WAY) for (const passed of path) known.set(passed, found);
     return found;
   };
 }

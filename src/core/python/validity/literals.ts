@@ -4,11 +4,14 @@ import type { SyntaxNode, SyntaxTree } from "../tree";
 
 const ESCAPE =
   /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|N\{[\w -]+\}|([xuUN])|[^])/g;
+/** Few strings have either, and no other string can be at fault. */
+const CODE_OR_FOREIGN = /\\[xuUN]|[\u0080-\uffff]/;
 
 export function* numberProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
-  for (const number of [...tree.ofType("integer"), ...tree.ofType("float")]) {
+  for (const number of tree.ofType("integer").concat(tree.ofType("float"))) {
     if (number.end - number.start === 1) continue;
     const { text } = number;
+    if (!/^0|[_l]/i.test(text)) continue;
     if (/^0[\d_]*$/.test(text) && /[1-9]/.test(text)) {
       const plain = text.replace(/^[0_]+/, "");
       const message = `A whole number cannot start with 0. Write ${plain}, or put it in quotes to keep the zeros.`;
@@ -24,7 +27,8 @@ export function* numberProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
 
 export function* stringProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
   for (const content of tree.ofType("string_content")) {
-    if (content.parent) yield* contentProblems(content, prefixOf(content.parent));
+    if (content.parent && CODE_OR_FOREIGN.test(content.text))
+      yield* contentProblems(content, prefixOf(content.parent));
   }
   for (const { children } of tree.ofType("concatenated_string")) {
     const kinds = children.map((string) => prefixOf(string).includes("b"));
@@ -48,7 +52,7 @@ function prefixOf(string: SyntaxNode): string {
 
 function* contentProblems({ text, start }: SyntaxNode, prefix: string): Generator<SyntaxProblem> {
   const isBytes = prefix.includes("b");
-  const foreign = isBytes ? /\P{ASCII}/u.exec(text) : null;
+  const foreign = isBytes ? /[\u0080-\u{10ffff}]/u.exec(text) : null;
   if (foreign) {
     const at = { start: start + foreign.index, end: start + foreign.index + foreign[0].length };
     yield problem(at, "bad-bytes", "Bytes can hold only ASCII characters. Remove the b before the quote.");

@@ -40,6 +40,7 @@ export function* placementProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
 }
 
 function* asyncProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
+  if (!/async|await/.test(tree.text)) return;
   for (const node of tree.ofType("await", "for_statement", "with_statement", "for_in_clause")) {
     const [keyword] = node.children;
     if (keyword?.type !== "async" && keyword?.type !== "await") continue;
@@ -53,8 +54,10 @@ function* asyncProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
 }
 
 function* nestedLoopProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
+  const loops = tree.ofType(...LOOPS);
+  if (loops.length <= MAX_NESTED_LOOPS) return;
   const depths = new Map<SyntaxNode | undefined, number>();
-  for (const loop of tree.ofType(...LOOPS)) {
+  for (const loop of loops) {
     const depth = (depths.get(enclosingLoopOrScope(loop)) ?? 0) + 1;
     depths.set(loop, depth);
     if (depth === MAX_NESTED_LOOPS + 1) {

@@ -9,7 +9,9 @@ const GROUPS = words("tuple list expression_list parenthesized_expression as_pat
 const PATTERN_GROUPS = words("pattern_list tuple_pattern list_pattern");
 
 export function* targetProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
-  for (const node of tree.ofType("assignment", "augmented_assignment")) yield* assignmentProblems(node);
+  for (const node of tree.ofType("assignment", "augmented_assignment")) {
+    if (!isPlain(node)) yield* assignmentProblems(node);
+  }
   for (const statement of tree.ofType("delete_statement")) {
     for (const target of leaves(statement.namedChildren)) {
       if (!VARIABLES.has(target.type))
@@ -30,6 +32,11 @@ export function* targetProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
 
 function leaves(nodes: readonly SyntaxNode[]): SyntaxNode[] {
   return nodes.flatMap((node) => (GROUPS.has(node.type) ? leaves(node.namedChildren) : node));
+}
+
+/** One variable, with no type, in no chain. */
+function isPlain({ field, children }: SyntaxNode): boolean {
+  return field !== "right" && children[1]?.type !== ":" && VARIABLES.has(children[0]?.type ?? "");
 }
 
 function* assignmentProblems(node: SyntaxNode): Generator<SyntaxProblem> {

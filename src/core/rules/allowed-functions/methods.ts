@@ -4,8 +4,10 @@ import type { PythonFile, PythonSubmission } from "../../python/file";
 import { isKnownLibrary } from "../../python/libraries";
 import { importsOf, ownModule, programFiles } from "../../python/modules";
 import { originOf } from "../../python/origins";
+import { remembered } from "../../python/remembered";
 import { isStoredTo } from "../../python/scopes/mutations";
 import type { SyntaxNode } from "../../python/tree";
+import { OPENING_CAPITAL } from "../../text/unicode-pattern";
 import type { Report } from "../rule";
 import { adviceFrom, allowsFunction, allowsMethod, type Allowance, type Context } from "./allowance";
 
@@ -72,19 +74,15 @@ function isBuiltInValue(value: SyntaxNode, { scopes }: PythonFile): boolean {
 
 /** `turtle.Turtle`, for a call that makes one. */
 function classOf(value: SyntaxNode, { file, submission }: Context): string | undefined {
-  const callee = /^\p{Lu}/u.test(calledName(value) ?? "") ? value.child("function") : undefined;
+  const callee = OPENING_CAPITAL.test(calledName(value) ?? "") ? value.child("function") : undefined;
   const origin = callee && originOf(callee, file, submission);
   return origin?.kind === "library" && isKnownLibrary(origin.name) ? origin.name : undefined;
 }
 
-const members = new WeakMap<PythonSubmission, Set<string>>();
-
 /** Every name that an object of the student's may have: methods, and attributes that could hold a function. */
-function ownMembers(submission: PythonSubmission): Set<string> {
-  const known = members.get(submission) ?? new Set(programFiles(submission).flatMap(membersIn));
-  members.set(submission, known);
-  return known;
-}
+const ownMembers = remembered(
+  (submission: PythonSubmission): ReadonlySet<string> => new Set(programFiles(submission).flatMap(membersIn)),
+);
 
 function membersIn({ tree, problems }: PythonFile): string[] {
   // Where a class's header did not parse, its methods look like functions.

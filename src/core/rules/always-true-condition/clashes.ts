@@ -28,7 +28,7 @@ const REACH = 8;
 
 /** Two tests of which one always holds under `or`, or which never both hold under `and`. */
 export function clashingTests(chain: Chain, file: PythonFile): Report | undefined {
-  const tests = chain.operands.flatMap((operand) => testOf(operand, file) ?? []);
+  const tests = chain.operands.map((operand) => testOf(operand, file)).filter((test) => test !== undefined);
   for (const [place, later] of tests.entries()) {
     const earlier = tests.slice(Math.max(0, place - REACH), place).find((one) => clash(one, later, chain));
     if (!earlier) continue;

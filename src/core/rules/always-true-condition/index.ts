@@ -3,6 +3,7 @@ import { isTested } from "../../python/conditions";
 import type { PythonFile } from "../../python/file";
 import { Kind, METHOD_KINDS } from "../../python/kinds/kind";
 import { excerpt, replaceWith } from "../../python/problem";
+import type { Binding } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
 import { defineRule, type Report } from "../rule";
 import { chainsOf } from "./chains";
@@ -36,19 +37,21 @@ if key == "l" or key == "L":
 
 /** The file's own functions and the tests of strings, such as `isdigit`, where they are named but not called. */
 function functionsNamed({ scopes, tree, unparsedNames }: PythonFile): SyntaxNode[] {
-  const own = scopes.variables
-    .filter(({ name }) => !unparsedNames.has(name))
-    .filter(({ bindings }) =>
-      bindings.every(({ kind, site }) => kind === "function" && site.parent?.type !== "decorated_definition"),
-    )
-    .flatMap(({ references }) => references.map(({ node }) => node));
+  const named: SyntaxNode[] = [];
+  for (const { name, bindings, references } of scopes.variables) {
+    if (!bindings.every(isPlainFunction) || unparsedNames.has(name)) continue;
+    for (const { node } of references) if (node.field !== "function") named.push(node);
+  }
   const attributes = tree.ofType("attribute").filter(({ field }) => field !== "function");
   const nameOf = ({ children }: SyntaxNode) => children.at(-1)?.text ?? "";
-  const stored = new Set(attributes.filter(({ parent }) => parent?.type === "assignment").map(nameOf));
-  const methods = attributes.filter(
-    (node) => METHOD_KINDS.get(nameOf(node)) === Kind.boolean && !stored.has(nameOf(node)),
-  );
-  return [...own.filter(({ field }) => field !== "function"), ...methods];
+  const tests = attributes.filter((node) => METHOD_KINDS.get(nameOf(node)) === Kind.boolean);
+  if (tests.length === 0) return named;
+  const stored = new Set(tests.filter(({ parent }) => parent?.type === "assignment").map(nameOf));
+  return [...named, ...tests.filter((node) => !stored.has(nameOf(node)))];
+}
+
+function isPlainFunction({ kind, site }: Binding): boolean {
+  return kind === "function" && site.parent?.type !== "decorated_definition";
 }
 
 function uncalled(node: SyntaxNode): Report {

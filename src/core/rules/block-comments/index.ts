@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { firstToken } from "../../python/outline";
+import { bareString } from "../../python/expressions";
+import { firstToken, outlineOf } from "../../python/outline";
 import { defineRule } from "../rule";
-import { explainedEntries } from "./notes";
+import { explanationTest } from "./notes";
 import { unexplainedParts } from "./parts";
 
 export const blockComments = defineRule({
@@ -49,8 +50,9 @@ print(average([70, 85]))
   }),
   judgesStarter: true,
   check({ file, options, report }) {
-    const explained = explainedEntries(file, options.includeStarter);
-    for (const { node, kind, lines } of unexplainedParts(file, explained, options)) {
+    const code = outlineOf(file.tree).filter(({ node }) => !bareString(node));
+    const isExplained = explanationTest(file, code, options.includeStarter);
+    for (const { node, kind, lines } of unexplainedParts(file, code, isExplained, options)) {
       const at = node.child("name") ?? firstToken(node);
       const messages = {
         function: `${at.text} has no comment. Say what it does in a comment above it, or in a docstring.`,

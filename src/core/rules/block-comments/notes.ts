@@ -11,33 +11,58 @@ const HEADER_FIELD =
 
 /** A comment, or a string that stands as one. */
 interface Note extends Span {
-  readonly explains: boolean;
+  readonly string?: SyntaxNode;
 }
 
-/** The entries that have an explanation above them, beside them or in their docstring. */
-export function explainedEntries(file: PythonFile, ownOnly: boolean): Set<Entry> {
-  const outline = outlineOf(file.tree);
-  const code = outline.filter(({ node }) => !bareString(node));
+/**
+ * Gives a test of whether an entry of `code` has an explanation above it, beside it or in its docstring.
+ * Most notes are never asked about, so each is read only when its entry is.
+ */
+export function explanationTest(
+  file: PythonFile,
+  code: readonly Entry[],
+  ownOnly: boolean,
+): (entry: Entry) => boolean {
+  const unread = notesBySubject(file, code);
   const explained = new Set<Entry>();
-  let next = 0;
-  for (const note of withoutHeader(notesOf(file, outline, ownOnly), code, file)) {
-    while ((code[next]?.node.start ?? Infinity) < note.start) next++;
-    const entry = note.explains ? subjectOf(note, code[next - 1], code[next], file) : undefined;
-    if (entry) explained.add(entry);
-  }
-  return explained;
+  return (entry) => {
+    const notes = unread.get(entry);
+    if (!notes) return explained.has(entry);
+    unread.delete(entry);
+    const isExplained = notes.some((note) => explains(note, file, ownOnly));
+    if (isExplained) explained.add(entry);
+    return isExplained;
+  };
 }
 
-function notesOf(file: PythonFile, outline: readonly Entry[], ownOnly: boolean): Note[] {
-  const comments = file.comments.map((comment) => {
-    const text = file.text.slice(comment.start, comment.end);
-    const isGiven = ownOnly && file.isStarterComment(comment);
-    return { ...comment, explains: !isGiven && !isDirective(text) && readLine(text) === "prose" };
-  });
-  const strings = outline
-    .flatMap(({ node }) => bareString(node) ?? [])
-    .map((string) => ({ start: string.start, end: string.end, explains: isProse(string, file, ownOnly) }));
-  return [...comments, ...strings].sort((a, b) => a.start - b.start);
+function notesBySubject(file: PythonFile, code: readonly Entry[]): Map<Entry, Note[]> {
+  const bySubject = new Map<Entry, Note[]>();
+  let next = 0;
+  for (const note of withoutHeader(notesOf(file), code, file)) {
+    while ((code[next]?.node.start ?? Infinity) < note.start) next++;
+    const entry = subjectOf(note, code[next - 1], code[next], file);
+    if (!entry) continue;
+    const others = bySubject.get(entry);
+    if (others) others.push(note);
+    else bySubject.set(entry, [note]);
+  }
+  return bySubject;
+}
+
+function notesOf({ tree, comments }: PythonFile): readonly Note[] {
+  const strings: Note[] = [];
+  for (const { node } of outlineOf(tree)) {
+    const string = bareString(node);
+    if (string) strings.push({ start: string.start, end: string.end, string });
+  }
+  return strings.length === 0 ? comments : [...comments, ...strings].sort((a, b) => a.start - b.start);
+}
+
+function explains(note: Note, file: PythonFile, ownOnly: boolean): boolean {
+  if (note.string) return isProse(note.string, file, ownOnly);
+  if (ownOnly && file.isStarterComment(note)) return false;
+  const text = file.text.slice(note.start, note.end);
+  return !isDirective(text) && readLine(text) === "prose";
 }
 
 /** Students also switch code off by putting quotes around it. */
@@ -63,9 +88,9 @@ function withoutHeader(notes: readonly Note[], code: readonly Entry[], file: Pyt
   const paragraph = { start: top[breakAt]?.start ?? 0, end: top.at(-1)?.end ?? 0 };
   const opensFile = breakAt === 0 && paragraph.start < (code[0]?.node.start ?? 0);
   const standsApart = text[paragraph.start] !== "#" || lines.lineAt(first) > lines.lineAt(paragraph.end) + 1;
-  const isHeader = opensFile && standsApart;
-  const hasFields = HEADER_FIELD.test(text.slice(paragraph.start, paragraph.end).slice(0, 2000));
-  if (isHeader || (hasFields && !namesDefinition(paragraph, code, file))) return notes.slice(top.length);
+  const hasFields = () => HEADER_FIELD.test(text.slice(paragraph.start, paragraph.end).slice(0, 2000));
+  const isHeader = (opensFile && standsApart) || (hasFields() && !namesDefinition(paragraph, code, file));
+  if (isHeader) return notes.slice(top.length);
   return notes.slice(Math.max(0, breakAt));
 }
 
@@ -76,11 +101,15 @@ function namesDefinition({ start, end }: Span, code: readonly Entry[], { text }:
 }
 
 /** A note is about the code below it, unless it is beside, or indented inside, the code above. */
-function subjectOf(note: Span, above: Entry | undefined, below: Entry | undefined, { lines }: PythonFile) {
+function subjectOf(note: Span, above: Entry | undefined, below: Entry | undefined, file: PythonFile) {
   if (!above) return below;
-  const column = ({ start }: Span) => start - lines.start(lines.lineAt(start));
-  const isBeside = lines.lineText(lines.lineAt(note.start)).slice(0, column(note)).trim() !== "";
+  const column = columnOf(note, file);
+  const isBeside = file.text.slice(note.start - column, note.start).trim() !== "";
   if (isBeside || (below?.header === above && above.node.type.endsWith("_definition"))) return above;
-  if (!below) return column(note) > 0 ? above : undefined;
-  return column(note) > column(below.node) && below.depth < above.depth ? above : below;
+  if (!below) return column > 0 ? above : undefined;
+  return below.depth < above.depth && column > columnOf(below.node, file) ? above : below;
+}
+
+function columnOf({ start }: Span, { lines }: PythonFile): number {
+  return start - lines.start(lines.lineAt(start));
 }

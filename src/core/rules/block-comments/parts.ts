@@ -1,7 +1,7 @@
-import { bareString, isImport, isLiteral } from "../../python/expressions";
+import { isImport, isLiteral } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { isDunder } from "../../python/names";
-import { entriesWithin, outlineOf, type Entry } from "../../python/outline";
+import { entriesWithin, type Entry } from "../../python/outline";
 import type { SyntaxNode } from "../../python/tree";
 
 const BLOCKS = new Set([
@@ -29,8 +29,12 @@ interface Part {
 }
 
 /** The outermost functions, long blocks and stretches of top-level code that nothing explains. */
-export function unexplainedParts(file: PythonFile, explained: ReadonlySet<Entry>, limits: Limits): Part[] {
-  const outline = outlineOf(file.tree).filter(({ node }) => !bareString(node));
+export function unexplainedParts(
+  file: PythonFile,
+  outline: readonly Entry[],
+  isExplained: (entry: Entry) => boolean,
+  limits: Limits,
+): Part[] {
   const isCharged = ({ node }: Entry) => limits.includeStarter || !file.isStarter(node);
   const parts: Part[] = [];
   outline.forEach((entry, index) => {
@@ -39,7 +43,8 @@ export function unexplainedParts(file: PythonFile, explained: ReadonlySet<Entry>
       node.type === "function_definition" ? "function" : BLOCKS.has(node.type) ? "block" : undefined;
     if (!kind || !isCharged(entry) || parts.at(-1)?.node.contains(node)) return;
     const inside = entriesWithin(outline, index);
-    if ([...leadIn(outline, index), ...inside].some((other) => explained.has(other))) return;
+    if (kind === "block" && inside.length < limits.minBlockLines) return;
+    if (inside.some(isExplained) || leadIn(outline, index).some(isExplained)) return;
     const lines = inside.filter(isCharged).length;
     const isLong = kind === "block" ? lines >= limits.minBlockLines : needsComment(inside, limits);
     if (isLong) parts.push({ node, kind, lines });
@@ -47,7 +52,8 @@ export function unexplainedParts(file: PythonFile, explained: ReadonlySet<Entry>
 
   const reported = new Set(parts.map(({ node }) => node));
   for (const stretch of topLevelStretches(outline)) {
-    if (stretch.some((entry) => explained.has(entry) || reported.has(entry.node))) continue;
+    if (stretch.length < limits.minBlockLines) continue;
+    if (stretch.some((entry) => reported.has(entry.node) || isExplained(entry))) continue;
     const steps = stretch.filter((entry) => isCharged(entry) && !isDeclaration(entry));
     if (steps[0] && steps.length >= limits.minBlockLines)
       parts.push({ node: steps[0].node, kind: "top-level", lines: steps.length });

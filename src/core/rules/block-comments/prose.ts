@@ -1,8 +1,10 @@
 import { ASSIGNMENTS, HEADER_KEYWORDS, isAtom, STATEMENT_KEYWORDS } from "../../python/lexer/token";
 import { tokenize } from "../../python/lexer/tokenize";
+import { UnicodePattern } from "../../text/unicode-pattern";
 
 const MAX_LENGTH = 300;
 const REMINDER = /^(?:to ?do|fixme|end (?:of|if|for|while|def)|(?:\w+ )?your code (?:goes )?here)\b/i;
+const WORD = new UnicodePattern(String.raw`(\p{L})(?!\1)\p{L}`);
 const MAY_BE_CODE = /[=(]|:$|^(?:return|pass|break|continue|import|from|global|raise|del|print)\b/;
 
 /** What a line of a comment or docstring is. A row of dashes, or a reminder such as TODO, is `empty`. */
@@ -12,8 +14,7 @@ export function readLine(line: string): "prose" | "code" | "empty" {
     .replace(/^[\s#]+/, "")
     .trimEnd();
   if (MAY_BE_CODE.test(text) && isCode(text)) return "code";
-  const hasWord = /(\p{L})(?!\1)\p{L}/u.test(text);
-  return hasWord && !REMINDER.test(text) ? "prose" : "empty";
+  return WORD.test(text) && !REMINDER.test(text) ? "prose" : "empty";
 }
 
 function isCode(text: string): boolean {

@@ -1,5 +1,6 @@
 import type { PythonFile } from "../../python/file";
 import { isDunder } from "../../python/names";
+import { remembered } from "../../python/remembered";
 import { instanceAttributes } from "../../python/scopes/attributes";
 import type { Binding, Scope, Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
@@ -14,24 +15,22 @@ export interface ChosenName {
 }
 
 /** In source order. Leaves out names that come from elsewhere: imports, `__init__`, and what a library's class dictates. */
-export function chosenNames(file: PythonFile): ChosenName[] {
-  const variables = file.scopes.variables.flatMap((variable): ChosenName[] => {
-    const { name, scope, bindings } = variable;
-    const [first] = bindings;
-    if (["import", "type", "del"].includes(first.kind)) return [];
-    if (first.kind === "function" && mayOverride(scope, file)) return [];
-    return [{ name, node: first.node, role: roleOf(first), variable }];
-  });
-  const attributes = instanceAttributes(file.scopes).flatMap(({ name, owner, uses }): ChosenName[] => {
+export const chosenNames = remembered((file: PythonFile): readonly ChosenName[] => {
+  const chosen: ChosenName[] = [];
+  for (const variable of file.scopes.variables) {
+    const first = variable.bindings[0];
+    if (first.kind === "import" || first.kind === "type" || first.kind === "del") continue;
+    if (first.kind === "function" && mayOverride(variable.scope, file)) continue;
+    chosen.push({ name: variable.name, node: first.node, role: roleOf(first), variable });
+  }
+  for (const { name, owner, uses } of instanceAttributes(file.scopes)) {
     const store = uses.find(({ stores }) => stores);
     // `self.size = size` only repeats a choice that is judged at the parameter.
     const isRepeat = owner.variables.has(name) || store?.method.variables.has(name);
-    return store && !isRepeat ? [{ name, node: store.node, role: "attribute" }] : [];
-  });
-  return [...variables, ...attributes]
-    .filter(({ name }) => !isDunder(name))
-    .sort((a, b) => a.node.start - b.node.start);
-}
+    if (store && !isRepeat) chosen.push({ name, node: store.node, role: "attribute" });
+  }
+  return chosen.filter(({ name }) => !isDunder(name)).sort((a, b) => a.node.start - b.node.start);
+});
 
 function roleOf({ kind }: Binding): ChosenName["role"] {
   return kind === "function" || kind === "class" || kind === "parameter" ? kind : "variable";

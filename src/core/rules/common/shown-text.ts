@@ -1,5 +1,6 @@
 import { withoutParentheses } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
+import { remembered } from "../../python/remembered";
 import type { SyntaxNode } from "../../python/tree";
 import type { Span } from "../../text/span";
 
@@ -18,8 +19,6 @@ export interface Shown {
   readonly at: SyntaxNode;
 }
 
-const readAlready = new WeakMap<PythonFile, readonly Shown[]>();
-
 export function isPrint(node: SyntaxNode): boolean {
   return node.type === "call" && node.children[0]?.text === "print";
 }
@@ -30,21 +29,17 @@ export function isPrompt(node: SyntaxNode): boolean {
 }
 
 /** Every print and prompt, in source order. */
-export function shownBy(file: PythonFile): readonly Shown[] {
-  const shown =
-    readAlready.get(file) ??
-    file.tree
-      .ofType("call")
-      .filter((call) => isPrint(call) || isPrompt(call))
-      .map((call) => {
-        const values =
-          call.child("arguments")?.namedChildren.filter(({ type }) => type !== "keyword_argument") ?? [];
-        const text = values.map((value) => textOf(value, file)).join(" ");
-        return { call, text: text.slice(0, MAX_LENGTH), at: values[0] ?? call };
-      });
-  readAlready.set(file, shown);
-  return shown;
-}
+export const shownBy = remembered((file: PythonFile): readonly Shown[] =>
+  file.tree
+    .ofType("call")
+    .filter((call) => isPrint(call) || isPrompt(call))
+    .map((call) => {
+      const values =
+        call.child("arguments")?.namedChildren.filter(({ type }) => type !== "keyword_argument") ?? [];
+      const text = values.map((value) => textOf(value, file)).join(" ");
+      return { call, text: text.slice(0, MAX_LENGTH), at: values[0] ?? call };
+    }),
+);
 
 /** A string may run over many lines, and a finding should not. */
 export function firstLineOf({ start, end }: Span, { lines }: PythonFile): Span {
@@ -80,8 +75,11 @@ function partsOf(node: SyntaxNode, file: PythonFile): SyntaxNode[] | undefined {
 }
 
 function contentOf({ children }: SyntaxNode): string {
-  return children
-    .map(({ type, text }) => (type === "string_content" ? text : type === "interpolation" ? VALUE : ""))
-    .join("")
-    .replace(/\\([^])/g, (_, char: string) => ESCAPES[char] ?? char);
+  let content = "";
+  for (const part of children) {
+    if (part.type === "string_content") content += part.text;
+    else if (part.type === "interpolation") content += VALUE;
+  }
+  if (!content.includes("\\")) return content;
+  return content.replace(/\\([^])/g, (_, char: string) => ESCAPES[char] ?? char);
 }

@@ -7,6 +7,7 @@ import type { Scopes, Variable } from "../../python/scopes/model";
 import { isInLoop } from "../../python/scopes/paths";
 import { qualifiedName } from "../../python/scopes/qualified-name";
 import type { SyntaxNode } from "../../python/tree";
+import { OPENING_CAPITAL } from "../../text/unicode-pattern";
 
 const DEFINITIONS = new Set(["function", "class", "import", "type"]);
 const CONTAINERS = new Set(["list", "dictionary", "set"]);
@@ -52,7 +53,7 @@ export function fixedValues(variables: readonly Variable[], { scopes }: PythonFi
 
 /** An object such as `Color(0, 0, 9)` that is only passed around: nothing calls its methods or reaches into it. */
 function isPlainObject(value: SyntaxNode, { references }: Variable): boolean {
-  if (!/^\p{Lu}/u.test(calledName(value) ?? "") || value.child("arguments")?.namedChildren.length === 0)
+  if (!OPENING_CAPITAL.test(calledName(value) ?? "") || value.child("arguments")?.namedChildren.length === 0)
     return false;
   return references.every(({ node }) => node.field !== "object");
 }

@@ -1,6 +1,7 @@
 import type { PythonFile, PythonSubmission } from "../../python/file";
 import { dependantsOf } from "../../python/importers";
 import { originOf } from "../../python/origins";
+import { remembered } from "../../python/remembered";
 import type { Reference, Scope, Variable } from "../../python/scopes/model";
 import { isStoredTo, mutationsOf } from "../../python/scopes/mutations";
 import type { SyntaxNode } from "../../python/tree";
@@ -22,8 +23,6 @@ export function functionOf(from: Scope): string | undefined {
 
 type Uses = Map<Variable, OutsideUse[]>;
 
-const usesByFile = new WeakMap<PythonFile, Uses>();
-
 /** An unmarked file counts only if marked code imports it, since an old draft must cost nothing. */
 export function usesElsewhere(file: PythonFile, submission: PythonSubmission) {
   const dependants = dependantsOf(file, submission);
@@ -37,9 +36,7 @@ export function usesElsewhere(file: PythonFile, submission: PythonSubmission) {
   };
 }
 
-function usesBy(file: PythonFile, submission: PythonSubmission): Uses {
-  const known = usesByFile.get(file);
-  if (known) return known;
+const usesBy = remembered((file: PythonFile, submission: PythonSubmission): Uses => {
   const uses: Uses = new Map();
   for (const { node, scope } of outsideReferences(file)) {
     const found = variableReached(node, file, submission);
@@ -51,9 +48,8 @@ function usesBy(file: PythonFile, submission: PythonSubmission): Uses {
     ofVariable.push({ path: file.path, user: functionOf(scope), changes });
     uses.set(variable, ofVariable);
   }
-  usesByFile.set(file, uses);
   return uses;
-}
+});
 
 function outsideReferences({ scopes }: PythonFile): Reference[] {
   const imports = scopes.variables.filter(({ bindings }) => bindings[0].kind === "import");

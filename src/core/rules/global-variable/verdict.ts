@@ -1,4 +1,4 @@
-import { isUpperCase } from "../../python/names";
+import { hasSeveralLetters, isUpperCase } from "../../python/names";
 import { firstChange, valueBindings } from "../../python/scopes/constants";
 import type { Variable } from "../../python/scopes/model";
 import { functionOf, type OutsideUse } from "./uses";
@@ -50,7 +50,7 @@ function capitalsVerdict(
   const kind = isChangedOutside ? "rebound" : firstChange(variable)?.kind;
   if (kind === undefined) return undefined;
   // A lone capital is more often borrowed from maths than meant as a constant, so it is judged as any variable is.
-  const isShared = user !== undefined || /\p{L}.*\p{L}/u.test(name);
+  const isShared = user !== undefined || hasSeveralLetters(name);
   const what = { rebound: "it changes", possible: "it can change", mutated: "its contents change" }[kind];
   return {
     certain: kind !== "possible" && isShared,

@@ -1,3 +1,4 @@
+import { UnicodePattern } from "../../text/unicode-pattern";
 import { isUnfilled, topicOf, type Topic } from "./labels";
 import type { HeaderLine } from "./lines";
 
@@ -19,6 +20,12 @@ const BULLET = /^([-•]|\w[.)] )/;
 const ASSIGNED_CALL = /^\w+ ?= ?([\w.]+\(|["'[])/;
 const CODE =
   /^(def|class) \w+[(:]|^(import|from) [\w.]+( import .*| as \w+)?$|^[\w.[\]]+ ?[-+*/]?= ?\S|^[\w.]+\(.*\)$|^(if|elif|while|for) .*[=<>(].*:$|^(else|try):$|^return\b/;
+const ONLY_WORDS = new UnicodePattern(String.raw`^[\p{L} ]+$`);
+const LAST_TWO_WORDS = new UnicodePattern(
+  String.raw`(?<![\p{L}'])(student|tutorial|last|first|due|python|file|known|program|course|ta|id)(?:'s)? +[\p{L}#]+[. #]*$`,
+  "i",
+);
+const LAST_WORD = new UnicodePattern(String.raw`(?<![\p{L}.])[\p{L}.]+[ #]*$`);
 
 /** `ownLabels` are the instructor's: a line under one of those does not carry on from the line above. */
 export function entriesOf(lines: readonly HeaderLine[], ownLabels: readonly string[]): Entry[] {
@@ -26,12 +33,12 @@ export function entriesOf(lines: readonly HeaderLine[], ownLabels: readonly stri
   for (const [index, line] of lines.entries()) {
     if (line.text === "") continue;
     const parts = split(line);
-    const [first] = parts;
+    const first = parts[0];
     if (ASSIGNED_CALL.test(line.text) || (!first?.topic && CODE.test(line.text))) continue;
     const previous = entries.at(-1);
     const isFree = !first?.topic && !ownLabels.some((label) => hasLabel(line, label));
     if (first && isFree && previous && continues(previous, line, lines[index - 1])) {
-      parts[0] = { ...first, topic: previous.topic, continued: true };
+      parts[0] = { line, topic: previous.topic, text: first.text, continued: true };
     }
     entries.push(...parts);
   }
@@ -56,14 +63,8 @@ function continues(
 /** `Name: Ada  ID: 7` is two entries. */
 function split(line: HeaderLine): Entry[] {
   const { text } = line;
-  const heading = /^[\p{L} ]+$/u.test(text) && text.split(" ").length <= 2 ? topicOf(text) : undefined;
-  if (
-    heading &&
-    /(description|purpose|features|limitations|bugs|issues)$/i.test(text) &&
-    !/^no /i.test(text)
-  ) {
-    return [{ line, topic: heading, text: "" }];
-  }
+  const heading = isHeading(text) ? topicOf(text) : undefined;
+  if (heading) return [{ line, topic: heading, text: "" }];
 
   const entries: Entry[] = [];
   let topic: Topic | undefined;
@@ -83,6 +84,15 @@ function split(line: HeaderLine): Entry[] {
   return entries;
 }
 
+function isHeading(text: string): boolean {
+  return (
+    /(description|purpose|features|limitations|bugs|issues)$/i.test(text) &&
+    ONLY_WORDS.test(text) &&
+    text.split(" ").length <= 2 &&
+    !/^no /i.test(text)
+  );
+}
+
 /** The label at the end of `text`: all of it if that is one, else its last word or two. */
 function labelEnding(text: string, opensLine: boolean, beforeColon: boolean) {
   const whole = opensLine && !/[\d,]/.test(text) ? topicOf(text) : undefined;
@@ -91,11 +101,7 @@ function labelEnding(text: string, opensLine: boolean, beforeColon: boolean) {
     whole && !PROSE.includes(whole) && /^\S+ \S+ +\S/.test(text.trim()) && !/ of /i.test(text);
   if (whole && !hidesName) return { topic: whole, start: 0 };
   if (!beforeColon) return undefined;
-  const two =
-    /(?<![\p{L}'])(student|tutorial|last|first|due|python|file|known|program|course|ta|id)(?:'s)? +[\p{L}#]+[. #]*$/iu.exec(
-      text,
-    );
-  const last = two ?? /(?<![\p{L}.])[\p{L}.]+[ #]*$/u.exec(text);
+  const last = LAST_TWO_WORDS.for(text).exec(text) ?? LAST_WORD.for(text).exec(text);
   const topic = last && topicOf(last[0]);
   if (last && topic) return { topic, start: last.index };
   return whole && { topic: whole, start: 0 };

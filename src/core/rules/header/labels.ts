@@ -1,3 +1,4 @@
+import { UnicodePattern } from "../../text/unicode-pattern";
 import type { BuiltInField } from "./options";
 
 /** `staff` and `other` values are no field of the student's, and hold none. `title` may describe the program. */
@@ -46,13 +47,14 @@ const LABELS: readonly (readonly [Topic, RegExp])[] = [
 
 /** Longer runs of words before a colon are the start of a sentence. */
 const MAX_LABEL_WORDS = 5;
+const WORD = new UnicodePattern(String.raw`[\p{L}\p{N}]+`, "g");
 
 export function topicOf(label: string): Topic | undefined {
-  const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = WORD.allIn(label.toLowerCase());
   if (words.length > MAX_LABEL_WORDS) return undefined;
   const plain = words.join(" ");
   if (plain === "student" && label.includes("#")) return "student-id";
-  return LABELS.find(([, pattern]) => pattern.test(plain))?.[0];
+  return LABELS.find((known) => known[1].test(plain))?.[0];
 }
 
 const PLACEHOLDER_WORDS =
@@ -63,7 +65,7 @@ const PLACEHOLDER = new RegExp(`^(${PLACEHOLDER_WORDS})$`);
 
 /** Whether a value is nothing, or only what a template left there: `<your name here>`, `XXXXXXXX`, `???`. */
 export function isUnfilled(value: string): boolean {
-  const words = value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = WORD.allIn(value.toLowerCase());
   return (
     words.every((word) => PLACEHOLDER.test(word)) ||
     /^[<[({](your|insert|enter|describe|list|put)\b.*[>\])}]$/i.test(value)

@@ -2,10 +2,12 @@ import { bareString, isImport } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import type { SyntaxNode } from "../../python/tree";
 import type { Span } from "../../text/span";
+import { isAscii, UnicodePattern } from "../../text/unicode-pattern";
 
 /** Only the start of a longer line is read, which bounds the work of every pattern. */
 const MAX_LENGTH = 400;
-const FRAME = /[\s#*%=~|+/\\─-▟]/;
+const NOT_FRAME = /[^\s#*%=~|+/\\─-▟]/;
+const LETTER_OR_DIGIT = new UnicodePattern(String.raw`[\p{L}\p{N}]`);
 const DIRECTIVE = /^#(!|.*coding[:=]\s*[-\w]|\s*(pylint|type|flake8|noqa|vim?)\s*:)/;
 const METADATA = /^__(author|version|date|copyright|description|credits|student_?id)s?__$/;
 
@@ -37,13 +39,13 @@ export function headerLines(file: PythonFile): HeaderLine[] {
   ].sort((a, b) => b.start - a.start);
 
   let touching = code ? file.lines.lineAt(end) : 0;
-  const lines = pieces.map((piece) => {
-    const line = file.lines.lineAt(piece.start);
-    const touchesCode = line === touching - 1 && !piece.within;
+  const lines = pieces.map(({ start, end, text, within }) => {
+    const line = file.lines.lineAt(start);
+    const touchesCode = line === touching - 1 && !within;
     if (touchesCode) touching = line;
     // Python's own convention puts `__author__` below the imports.
-    const afterImports = piece.start > importsAt && piece.within?.type !== "expression_statement";
-    return { ...piece, line, afterImports, touchesCode };
+    const afterImports = start > importsAt && within?.type !== "expression_statement";
+    return { start, end, text, within, line, afterImports, touchesCode };
   });
   return lines.reverse();
 }
@@ -57,14 +59,14 @@ function firstCode({ tree }: PythonFile): SyntaxNode | undefined {
 /** The comment on the file's first function, where it is plainly that and other comments stand above it. */
 export function functionComment(lines: readonly HeaderLine[], file: PythonFile): HeaderLine[] {
   const run = lines.filter(({ touchesCode }) => touchesCode);
-  const isDefinition = firstCode(file)?.type.endsWith("_definition");
-  const isPlain = run.some(({ text }) => ON_A_FUNCTION.test(text));
-  return isDefinition && isPlain && run.length < lines.length ? run : [];
+  if (run.length === lines.length || !firstCode(file)?.type.endsWith("_definition")) return [];
+  return run.some(({ text }) => ON_A_FUNCTION.test(text)) ? run : [];
 }
 
 /** Whether the header may go on in lines that Python refuses, as when a `#` or a closing quote is missing. */
 export function mayBeCutShort(file: PythonFile): boolean {
   const { lines, problems } = file;
+  if (problems.length === 0) return false;
   const line = lines.lineAt(firstCode(file)?.start ?? file.text.length);
   return problems.some(({ start, python2 }) => {
     const at = lines.lineAt(start);
@@ -100,22 +102,23 @@ function statementPieces(statement: SyntaxNode, file: PythonFile): Piece[] {
 }
 
 /** `__author__ = "Ada"` as the line `author: Ada`. */
-function metadata({ children: [assignment] }: SyntaxNode): string | undefined {
-  const label =
-    assignment?.type === "assignment" ? METADATA.exec(assignment.child("left")?.text ?? "") : null;
-  const value = assignment?.child("right")?.text.slice(0, MAX_LENGTH) ?? "";
-  return label ? `${label[1]?.replace("_", " ") ?? ""}: ${value.replace(/["'[\]]/g, "")}` : undefined;
+function metadata(statement: SyntaxNode): string | undefined {
+  const assignment = statement.children[0];
+  if (assignment?.type !== "assignment") return undefined;
+  const label = METADATA.exec(assignment.child("left")?.text ?? "")?.[1];
+  if (label === undefined) return undefined;
+  const value = assignment.child("right")?.text.slice(0, MAX_LENGTH) ?? "";
+  return `${label.replace("_", " ")}: ${value.replace(/["'[\]]/g, "")}`;
 }
 
 function unframed(line: string): string {
-  let start = 0;
+  const start = line.search(NOT_FRAME);
+  if (start === -1) return "";
   let end = line.length;
-  while (start < end && FRAME.test(line.charAt(start))) start++;
-  while (end > start && FRAME.test(line.charAt(end - 1))) end--;
-  const text = line
-    .slice(start, Math.min(end, start + MAX_LENGTH))
-    .normalize("NFKC")
+  while (!NOT_FRAME.test(line.charAt(end - 1))) end--;
+  const inner = line.slice(start, Math.min(end, start + MAX_LENGTH));
+  const text = (isAscii(inner) ? inner : inner.normalize("NFKC"))
     .replace(/^[-_]{2,} *|[- ]{3,}$/g, "")
     .replace(/\s{3,}|\t/g, "  ");
-  return /[\p{L}\p{N}]/u.test(text) ? text : "";
+  return LETTER_OR_DIGIT.test(text) ? text : "";
 }

@@ -1,3 +1,4 @@
+import { CAPITALISED_WORD, LETTER, OPENING_CAPITAL, UnicodePattern } from "../../text/unicode-pattern";
 import { isCommonWord, isCourseWord } from "./common-words";
 import type { Entry } from "./entries";
 import type { Evidence } from "./evidence";
@@ -5,10 +6,14 @@ import { isUnfilled } from "./labels";
 import { isProse } from "./prose";
 
 const PARTICLES = /^(al|bin|binti|bint|da|de|del|della|den|der|di|dos|du|el|ibn|la|le|ten|ter|van|von|y)$/;
-const WORD = /^\p{L}[\p{L}\p{M}'’.-]*$/u;
+const WORD = new UnicodePattern(String.raw`^\p{L}[\p{L}\p{M}'’.-]*$`);
+/** `d'Arcy` is capitalised, though it starts small. */
+const UNCAPITALISED = new UnicodePattern(String.raw`^(?!\p{Ll}+['’-]\p{Lu})\p{Ll}`);
+const EAST_ASIAN = new UnicodePattern(String.raw`^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]`);
 const BREAK = /[,;:|/()[\]<>&]| [-–—]+ | (?:and|for|on) | {2}|[^\s,(]*[\d@#][^\s,)]*/;
 const CREDIT =
   /(?:^|\b(?:written|made|created|coded|programmed|submitted|done|developed) )by\b|^(?:my name is|i am|name|author)\b/i;
+const LEAD_IN = /\bby\b|^ *(?:my name is|i am|name|author)\b/i;
 const BORROWED =
   /\b(instructor|prof(essor)?|dr|teacher|ta|taught|provided|based on|adapted|thanks|starter)\b/i;
 const ID_NUMBER = /\d{7}/;
@@ -16,7 +21,7 @@ const ID_NUMBER = /\d{7}/;
 /** How surely the entry names the student. `isCodeWord` tells words that the program itself uses, as a title's often are. */
 export function nameEvidence(entry: Entry, isCodeWord: (word: string) => boolean): Evidence {
   const { topic, text, continued, line } = entry;
-  if (topic === "name" && !continued) return /\p{L}/u.test(text) ? "present" : "absent";
+  if (topic === "name" && !continued) return LETTER.test(text) ? "present" : "absent";
   // The student's name may follow the instructor's.
   if (topic === "staff")
     return hasNameInProse(continued ? text : text.replace(/^[^,;|]*/, "")) ? "perhaps" : "absent";
@@ -25,27 +30,32 @@ export function nameEvidence(entry: Entry, isCodeWord: (word: string) => boolean
 
   const clauses = text.split(/[,;|]| - /).filter((clause) => !BORROWED.test(clause));
   const vouched = ID_NUMBER.test(line.text) || CREDIT.test(text) || topic === "name";
-  const pieces = clauses
-    .flatMap((clause) => clause.split(/\bby\b|^ *(?:my name is|i am|name|author)\b/i))
-    .flatMap((clause) => clause.split(BREAK));
+  const pieces: string[] = [];
+  for (const clause of clauses) {
+    for (const part of clause.split(LEAD_IN)) pieces.push(...part.split(BREAK));
+  }
   // `Byron, Ada` is one name.
   if (/^[^\s,]+, ?[^\s,]+$/.test(text) && clauses.length === 2) pieces.push(text.replace(",", " "));
   const found = pieces.map((piece) => pieceEvidence(trimmedWords(piece), vouched, isCodeWord));
 
   // After `Tutorial:` a name is more often the teaching assistant's, and inside a sentence it can be anyone's.
-  const opensWithName = found[0] === "present" && /^\p{Lu}/u.test(text);
-  const standsApart =
-    (!topic || continued === true || topic === "student-id") && (opensWithName || !isProse(entry));
-  const trusted = standsApart || vouched;
-  if (found.includes("present")) return trusted ? "present" : "perhaps";
-  return clauses.some(hasNameInProse) || (trusted && found.includes("perhaps")) ? "perhaps" : "absent";
+  const opensWithName = found[0] === "present" && OPENING_CAPITAL.test(text);
+  const mayStandApart = !topic || continued === true || topic === "student-id";
+  const isTrusted = () => vouched || (mayStandApart && (opensWithName || !isProse(entry)));
+  if (found.includes("present")) return isTrusted() ? "present" : "perhaps";
+  return (found.includes("perhaps") && isTrusted()) || clauses.some(hasNameInProse) ? "perhaps" : "absent";
 }
 
 /** The words of a piece, without those of the course at either end: `Ada Byron Student Number`. */
 function trimmedWords(piece: string): string[] {
-  const words = piece.split(" ").filter((word) => /\p{L}/u.test(word));
-  const isKept = (word: string) => !isCourseWord(word.replace(/\.$/, ""));
+  const letter = LETTER.for(piece);
+  const words = piece.split(" ").filter((word) => letter.test(word));
+  const isKept = (word: string) => !isCourseWord(withoutStop(word));
   return words.slice(Math.max(words.findIndex(isKept), 0), words.findLastIndex(isKept) + 1);
+}
+
+function withoutStop(word: string): string {
+  return word.endsWith(".") ? word.slice(0, -1) : word;
 }
 
 function pieceEvidence(words: string[], vouched: boolean, isCodeWord: (word: string) => boolean): Evidence {
@@ -56,13 +66,11 @@ function pieceEvidence(words: string[], vouched: boolean, isCodeWord: (word: str
     !parts.every((word) => WORD.test(word) && !word.endsWith(".py"))
   )
     return "absent";
-  if (/^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(parts.join("")))
-    return eastAsianEvidence(parts.join(""), vouched);
+  if (EAST_ASIAN.test(parts.join(""))) return eastAsianEvidence(parts.join(""), vouched);
 
-  const rare = parts.filter((word) => !word.replace(/\.$/, "").split("-").every(isCommonWord));
+  const rare = parts.filter((word) => !withoutStop(word).split("-").every(isCommonWord));
   const capitalised = parts.every(
-    (word, index) =>
-      !/^\p{Ll}/u.test(word) || /^\p{Ll}+['’-]\p{Lu}/u.test(word) || (index === 0 && PARTICLES.test(word)),
+    (word, index) => !UNCAPITALISED.test(word) || (index === 0 && PARTICLES.test(word)),
   );
   if (rare.every((word) => word.length === 1)) return "absent";
   if (rare.length < parts.length) {
@@ -82,6 +90,7 @@ function eastAsianEvidence(letters: string, vouched: boolean): Evidence {
 
 function hasNameInProse(clause: string): boolean {
   const words = clause.split(/[\s().]+/);
-  const isNameWord = (word = "") => /^\p{Lu}\p{Ll}/u.test(word) && !isCommonWord(word);
+  const capitalised = CAPITALISED_WORD.for(clause);
+  const isNameWord = (word = "") => capitalised.test(word) && !isCommonWord(word);
   return words.some((word, index) => isNameWord(word) && isNameWord(words[index + 1]));
 }

@@ -1,3 +1,4 @@
+import { OPENING_CAPITAL, UnicodePattern } from "../../text/unicode-pattern";
 import { isCommonWord, isCourseWord } from "./common-words";
 import type { Entry } from "./entries";
 import type { Evidence } from "./evidence";
@@ -14,25 +15,39 @@ const ON_LIMITATIONS =
   /\bno (?:known )?(?:limitations|bugs|issues|problems)\b|\blimitations? (?:is|are|include|of)\b|\b(?:bugs|errors|problems|weaknesses) include\b/i;
 const SHORTCOMING =
   /\b(?:limit(?:ations?|ed)|bugs?|buggy|errors?|glitch\w*|flaws?|weakness\w*|crash\w*|assum\w+|cannot|can't|unable|sometimes|fails?|incomplete|unfinished|only (?:works|handles|accepts)|(?:does|do|will|did|is|may|might) ?n[o']t|won't|not (?:yet )?(?:implemented|working|handled|finished|finali[sz]ed|complete)|could ?n[o']t|can not|draft|in progress)\b/i;
+const UNSPACED_RUN = new UnicodePattern(String.raw`\p{Lo}{8}`);
+const WORD = new UnicodePattern(String.raw`\p{L}[\p{L}'’]*`, "g");
+const LONGER_WORD = new UnicodePattern(String.raw`\p{L}{2,}`, "g");
 
 /** Whether the entry reads as a sentence, rather than as a name, a title or a course. */
 export function isProse({ text }: Entry): boolean {
-  if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
-  if (/\p{Lo}{8}/u.test(text)) return true;
-  const words = text.replace(FILE_NAME, "").match(/\p{L}[\p{L}'’]*/gu) ?? [];
-  const own = words.filter((word) => !isCourseWord(word));
-  const common = own.filter(isCommonWord).length;
-  const small = own.filter((word) => !/^\p{Lu}/u.test(word)).length;
-  return common >= 4 || small >= 4 || (words.length >= 3 && small >= 2 && common > 0);
+  return hasWordsOfSentence(text) && !isUnfilled(text) && !BOILERPLATE.test(text);
 }
 
-interface Setting {
+function hasWordsOfSentence(text: string): boolean {
+  const words = WORD.allIn(withoutFileNames(text));
+  let common = 0;
+  let small = 0;
+  for (const word of words) {
+    if (isCourseWord(word)) continue;
+    if (isCommonWord(word)) common++;
+    if (!OPENING_CAPITAL.test(word)) small++;
+    if (common >= 4 || small >= 4 || (words.length >= 3 && small >= 2 && common > 0)) return true;
+  }
+  return UNSPACED_RUN.test(text);
+}
+
+function withoutFileNames(text: string): string {
+  return text.includes(".py") ? text.replace(FILE_NAME, "") : text;
+}
+
+export interface Setting {
   /** The student's name or id stands in the same run of comments, so that is no caption for the code below. */
-  readonly inHeader: boolean;
-  readonly givesName: boolean;
+  readonly isInHeader: (entry: Entry) => boolean;
+  readonly givesName: (entry: Entry) => boolean;
 }
 
-export function descriptionEvidence(entry: Entry, { inHeader, givesName }: Setting): Evidence {
+export function descriptionEvidence(entry: Entry, { isInHeader, givesName }: Setting): Evidence {
   const { topic, text, line, continued } = entry;
   if (topic === "description") return text === "" ? "absent" : "present";
   if (topic === "features")
@@ -41,20 +56,21 @@ export function descriptionEvidence(entry: Entry, { inHeader, givesName }: Setti
   if (ABOUT_PROGRAM.test(text) && isProse(entry) && (topic !== "limitations" || continued)) return "present";
   if (topic && !continued)
     return topic !== "limitations" && topic !== "other" && isProse(entry) ? "perhaps" : "absent";
-  if (!isProse(entry)) return isTitle(text, givesName) ? "perhaps" : "absent";
+  if (!isProse(entry)) return isTitle(entry, givesName) ? "perhaps" : "absent";
   const mayBeCaption = line.afterImports || line.touchesCode;
   if (ABOUT_CODE.test(text) || topic === "limitations") return "perhaps";
-  return inHeader || !mayBeCaption || line.within ? "present" : "perhaps";
+  return !mayBeCaption || line.within || isInHeader(entry) ? "present" : "perhaps";
 }
 
-function isTitle(text: string, givesName: boolean): boolean {
-  if (isUnfilled(text) || BOILERPLATE.test(text)) return false;
+function isTitle(entry: Entry, givesName: Setting["givesName"]): boolean {
+  const { text } = entry;
   const words = ownWords(text).filter((word) => word !== "and");
-  return words.length >= 2 && (!givesName || words.some(isCommonWord));
+  if (words.length < 2 || isUnfilled(text) || BOILERPLATE.test(text)) return false;
+  return words.some(isCommonWord) || !givesName(entry);
 }
 
 function ownWords(text: string): string[] {
-  return (text.replace(FILE_NAME, "").match(/\p{L}{2,}/gu) ?? []).filter((word) => !isCourseWord(word));
+  return LONGER_WORD.allIn(withoutFileNames(text)).filter((word) => !isCourseWord(word));
 }
 
 export function featuresEvidence({ topic, text }: Entry): Evidence {

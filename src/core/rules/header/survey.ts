@@ -1,5 +1,6 @@
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
+import { remembered } from "../../python/remembered";
 import { idEvidence, tutorialEvidence, versionEvidence } from "./details";
 import { entriesOf, hasLabel, type Entry } from "./entries";
 import { strongest, type Evidence } from "./evidence";
@@ -7,7 +8,7 @@ import { isUnfilled } from "./labels";
 import { functionComment, type HeaderLine } from "./lines";
 import type { BuiltInField, CustomField, Field } from "./options";
 import { nameEvidence } from "./person";
-import { descriptionEvidence, featuresEvidence, isProse, limitationsEvidence } from "./prose";
+import { descriptionEvidence, featuresEvidence, isProse, limitationsEvidence, type Setting } from "./prose";
 
 /** An instructor's pattern may be slow, so it never sees a longer line. */
 const MAX_PATTERN_LINE = 200;
@@ -42,31 +43,41 @@ export function survey(lines: readonly HeaderLine[], fields: readonly Field[], f
   };
 }
 
+/** Reading an entry is costly, so each question is put off until an answer depends on it. */
 function judgesFor(entries: Entry[], file: PythonFile): Record<BuiltInField, (entry: Entry) => Evidence> {
-  let codeWords: Set<string> | undefined;
-  const isCodeWord = (word: string) => {
-    codeWords ??= new Set(file.scopes.variables.flatMap(({ name }) => wordsOf(name)));
-    return codeWords.has(word.toLowerCase());
+  const isCodeWord = (word: string) => codeWords(file).has(word.toLowerCase());
+  const names = new Map<Entry, Evidence>();
+  const name = (entry: Entry) => {
+    const evidence = names.get(entry) ?? nameEvidence(entry, isCodeWord);
+    names.set(entry, evidence);
+    return evidence;
   };
-  const name = (entry: Entry) => nameEvidence(entry, isCodeWord);
   const identifies = (entry: Entry) => name(entry) === "present" || idEvidence(entry) === "present";
-  const headerTouchesCode = entries.some((entry) => entry.line.touchesCode && identifies(entry));
+  let headerTouchesCode: boolean | undefined;
+  const setting: Setting = {
+    isInHeader: ({ line }) =>
+      line.touchesCode &&
+      (headerTouchesCode ??= entries.some((entry) => entry.line.touchesCode && identifies(entry))),
+    givesName: (entry) => name(entry) === "present",
+  };
   // A long account of the program may well list what it can do.
-  const account = entries.filter((entry) => entry.topic !== "limitations" && isProse(entry));
+  let account: Entry[] | undefined;
+  const carriesOnAccount = (entry: Entry) =>
+    entry === (account ??= entries.filter((one) => one.topic !== "limitations" && isProse(one)))[1];
   return {
     name,
     "student-id": idEvidence,
     tutorial: tutorialEvidence,
     version: versionEvidence,
-    description: (entry) =>
-      descriptionEvidence(entry, {
-        inHeader: entry.line.touchesCode && headerTouchesCode,
-        givesName: name(entry) === "present",
-      }),
-    features: (entry) => strongest([featuresEvidence(entry), entry === account[1] ? "perhaps" : "absent"]),
+    description: (entry) => descriptionEvidence(entry, setting),
+    features: (entry) => strongest([featuresEvidence(entry), carriesOnAccount(entry) ? "perhaps" : "absent"]),
     limitations: limitationsEvidence,
   };
 }
+
+const codeWords = remembered(({ scopes }: PythonFile): ReadonlySet<string> => {
+  return new Set(wordsOf(scopes.variables.map(({ name }) => name).join(" ")));
+});
 
 /** `asides` are about a function. Its author may be the program's, but the header has not said so. */
 function sight(
@@ -75,14 +86,16 @@ function sight(
   asides: Entry[],
   judge: (entry: Entry) => Evidence,
 ): Sighting {
-  const found = entries.map(judge);
-  const hinted = asides.some((entry) => judge(entry) !== "absent");
-  const label = entries.find(({ topic }) => topic === field);
-  return {
-    evidence: strongest([...found, hinted ? "perhaps" : "absent"]),
-    at: entries[found.indexOf("present")]?.line,
-    label: label && { line: label.line, filled: label.text !== "" },
-  };
+  const labelled = entries.find(({ topic }) => topic === field);
+  const label = labelled && { line: labelled.line, filled: labelled.text !== "" };
+  let hinted = false;
+  for (const entry of entries) {
+    const evidence = judge(entry);
+    if (evidence === "present") return { evidence, at: entry.line, label };
+    hinted ||= evidence === "perhaps";
+  }
+  hinted ||= asides.some((entry) => judge(entry) !== "absent");
+  return { evidence: hinted ? "perhaps" : "absent", at: undefined, label };
 }
 
 function sightCustom(

@@ -52,6 +52,5 @@ function isSecondArgumentOf(name: string, node: SyntaxNode): boolean {
   const argument = withParentheses(node);
   const list = argument.parent;
   if (list?.type !== "argument_list" || !list.parent) return false;
-  const [, , , second] = list.children;
-  return second === argument && calledName(list.parent) === name;
+  return list.children[3] === argument && calledName(list.parent) === name;
 }

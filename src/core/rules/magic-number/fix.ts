@@ -5,11 +5,12 @@ import { lookUp } from "../../python/scopes/look-up";
 import type { Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
 import type { TextEdit } from "../../text/span";
+import { UnicodePattern } from "../../text/unicode-pattern";
 import { inventName } from "./invent-name";
 import { isInPattern, withSign, type WrittenNumber } from "./numbers";
 import { definitionEdit } from "./placement";
 
-const NAME_CHARACTER = /[\p{L}\p{N}_]/u;
+const NAME_CHARACTER = new UnicodePattern(String.raw`[\p{L}\p{N}_]`);
 
 /** A new constant first: one that has the same value may well mean something else. */
 export function constantFixes(number: WrittenNumber, file: PythonFile, files: readonly PythonFile[]): Fix[] {

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { defineRule } from "../rule";
+import { defineRule, type Confidence } from "../rule";
 import { codeHolders } from "./codes";
 import { excusedPlaces, isIdiom, resemblesIdiom } from "./exemptions";
 import { constantFixes } from "./fix";
 import { namings } from "./naming";
-import { numbersIn } from "./numbers";
+import { numbersIn, type WrittenNumber } from "./numbers";
 
 export const magicNumber = defineRule({
   id: "magic-number",
@@ -31,32 +31,36 @@ if hours > FULL_TIME_HOURS:
   }),
   check({ file, submission, options, report }) {
     const isExcused = excusedPlaces(file, options.ignoreCalls);
-    const namingOf = namings(file);
+    const numbers = numbersIn(file.tree).filter(
+      ({ node, value }) => value !== -1 && !options.allow.includes(value) && !isExcused(node),
+    );
+    const namingOf = namings(
+      file,
+      numbers.filter((number) => !isZeroOrOne(number)),
+    );
     const codeHolder = codeHolders(file);
-    for (const number of numbersIn(file.tree)) {
-      const { node, value, text } = number;
-      if (value === -1 || options.allow.includes(value) || isExcused(node)) continue;
-      const finding = {
-        at: number,
-        subject: text,
-        fixes: () => constantFixes(number, file, submission.files),
-      };
-      if (value === 0 || value === 1) {
+    const reportOn = (number: WrittenNumber, confidence: Confidence, message: string, fault?: string) => {
+      const fixes = () => constantFixes(number, file, submission.files);
+      report({ at: number, subject: number.text, fixes, confidence, fault, message });
+    };
+    for (const number of numbers) {
+      const { node, text } = number;
+      if (isZeroOrOne(number)) {
         const holder = codeHolder(node);
-        if (holder) report({ ...finding, confidence: "suggested", message: codeMessage(text, holder) });
+        if (holder) reportOn(number, "suggested", codeMessage(text, holder));
         continue;
       }
-      const naming = namingOf(node);
-      if (naming.named === "yes" || isIdiom(number)) continue;
-      report({
-        ...finding,
-        confidence: naming.named === "perhaps" || resemblesIdiom(number) ? "suggested" : "certain",
-        fault: naming.fault,
-        message: naming.changing ? startMessage(text, naming.changing) : plainMessage(text),
-      });
+      const { named, changing, fault } = namingOf(node);
+      if (named === "yes" || isIdiom(number)) continue;
+      const confidence = named === "perhaps" || resemblesIdiom(number) ? "suggested" : "certain";
+      reportOn(number, confidence, changing ? startMessage(text, changing) : plainMessage(text), fault);
     }
   },
 });
+
+function isZeroOrOne({ value }: WrittenNumber): boolean {
+  return value === 0 || value === 1;
+}
 
 function plainMessage(number: string): string {
   return `A reader cannot tell what ${number} stands for here. Give it a name with a constant, and use that name.`;

@@ -2,8 +2,10 @@ import { calledName, withoutParentheses, withParentheses } from "../../python/ex
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
 import type { SyntaxNode } from "../../python/tree";
+import { UnicodePattern } from "../../text/unicode-pattern";
 
 const FALLBACK = "NAME_THIS_NUMBER";
+const STARTS_WITH_LETTER = new UnicodePattern(String.raw`^_*\p{L}`);
 const OPERAND_ROLES: Record<string, string> = { "+": "offset", "-": "offset", "*": "factor", "**": "power" };
 
 /** A constant's name for the number, guessed from its surroundings and used nowhere in the submission. */
@@ -27,7 +29,7 @@ function describe(number: SyntaxNode, file: PythonFile): string | undefined {
   if (parent?.type === "argument_list") return describeArgument(number, parent, file);
   const other = parent?.namedChildren.find((child) => child !== number);
   const topic = other && topicOf(withoutParentheses(other));
-  if (!topic || !/^_*\p{L}/u.test(topic)) return undefined;
+  if (!topic || !STARTS_WITH_LETTER.test(topic)) return undefined;
   switch (parent?.type) {
     case "assignment":
       return `initial ${topic}`;
@@ -57,7 +59,7 @@ function lastName(expression: SyntaxNode | undefined): string | undefined {
 function describeArgument(number: SyntaxNode, list: SyntaxNode, { scopes }: PythonFile): string | undefined {
   const callee = list.parent?.child("function");
   const name = lastName(callee);
-  if (!callee || !name || !/^_*\p{L}/u.test(name)) return undefined;
+  if (!callee || !name || !STARTS_WITH_LETTER.test(name)) return undefined;
   if (name === "range") return list.namedChildren.length === 1 ? "repeat count" : "range limit";
   const definition = scopes.resolve(callee)?.bindings[0].site;
   const parameter = definition?.child("parameters")?.namedChildren[list.namedChildren.indexOf(number)];

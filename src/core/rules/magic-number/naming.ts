@@ -2,10 +2,11 @@ import { isLiteral } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { isUpperCase } from "../../python/names";
 import { firstChange, valueBindings } from "../../python/scopes/constants";
-import type { Variable } from "../../python/scopes/model";
+import type { Binding, Variable } from "../../python/scopes/model";
 import { targetsOf, assignedValue, assignmentTargets } from "../../python/scopes/targets";
 import type { SyntaxNode } from "../../python/tree";
 import { bindingFault } from "../common/faults";
+import type { WrittenNumber } from "./numbers";
 
 /** Whether the name that a number is assigned to explains it. */
 export interface Naming {
@@ -28,50 +29,64 @@ const ARITHMETIC = new Set([
   "float",
 ]);
 
-export function namings(file: PythonFile): (number: SyntaxNode) => Naming {
+type Offer = (value: SyntaxNode, naming: Naming) => void;
+
+/** Gives the naming of any of `numbers`. Only the values that hold one of them are judged. */
+export function namings(file: PythonFile, numbers: readonly WrittenNumber[]): (number: SyntaxNode) => Naming {
+  const holders = withAncestors(numbers);
   // In `a = b = 5` two names share a value; the better one counts.
   const byValue = new Map<SyntaxNode, Naming>();
-  for (const [value, naming] of [
-    ...file.scopes.variables.flatMap(variableNamings),
-    ...attributeNamings(file),
-  ]) {
+  const offer: Offer = (value, naming) => {
     const known = byValue.get(value);
     if (naming !== UNNAMED && (!known || STRENGTH[naming.named] > STRENGTH[known.named]))
       byValue.set(value, naming);
+  };
+  if (holders.size > 0) {
+    for (const variable of file.scopes.variables) judgeVariable(variable, holders, offer);
+    judgeAttributes(file, holders, offer);
   }
+
   const byNode = new Map<SyntaxNode, Naming>();
-  for (const [value, naming] of byValue) {
-    for (const node of [value, ...value.descendants()])
-      if (ARITHMETIC.has(node.type)) byNode.set(node, naming);
-  }
+  byValue.forEach((naming, value) => {
+    byNode.set(value, naming);
+    for (const node of value.descendants()) if (holders.has(node)) byNode.set(node, naming);
+  });
   return (number) => byNode.get(number) ?? UNNAMED;
 }
 
-function variableNamings(variable: Variable): [SyntaxNode, Naming][] {
-  const { name, bindings } = variable;
-  const upperCase = isUpperCase(name);
-  const assignments = bindings.filter(({ kind }) => kind === "assignment" || kind === "walrus");
-  if (assignments.length === 0) return [];
-  const bound = howOftenBound(variable);
-  return assignments.flatMap((binding): [SyntaxNode, Naming][] => {
-    // `LOW, HIGH = limits(3, 9)` defines constants, though neither has a value of its own.
-    const value = binding.value ?? (upperCase ? assignedValue(binding.site) : undefined);
-    if (!value) return [];
-    const naming = judge(name, bound, value);
-    const setsUp = upperCase && binding === assignments[0] && naming.changing;
-    return [[value, setsUp ? { ...naming, fault: bindingFault(variable) } : naming]];
-  });
+function withAncestors(numbers: readonly WrittenNumber[]): Set<SyntaxNode> {
+  const nodes = new Set<SyntaxNode>();
+  for (const number of numbers) {
+    for (let node: SyntaxNode | undefined = number.node; node && !nodes.has(node); node = node.parent)
+      nodes.add(node);
+  }
+  return nodes;
 }
 
-function attributeNamings(file: PythonFile): [SyntaxNode, Naming][] {
-  return [...attributeStores(file)].flatMap(([name, stores]) =>
-    stores
-      .filter((value) => value !== undefined)
-      .map((value): [SyntaxNode, Naming] => [
-        value,
-        judge(name.text, stores.length === 1 ? "once" : "often", value),
-      ]),
-  );
+function judgeVariable(variable: Variable, holders: ReadonlySet<SyntaxNode>, offer: Offer): void {
+  const { name, bindings } = variable;
+  let first: Binding | undefined;
+  let bound: Bound | undefined;
+  for (const binding of bindings) {
+    if (binding.kind !== "assignment" && binding.kind !== "walrus") continue;
+    first ??= binding;
+    if (!holders.has(binding.site)) continue;
+    // `LOW, HIGH = limits(3, 9)` defines constants, though neither has a value of its own.
+    const value = binding.value ?? (isUpperCase(name) ? assignedValue(binding.site) : undefined);
+    if (!value || !holders.has(value)) continue;
+    const naming = judge(name, (bound ??= howOftenBound(variable)), value);
+    const setsUp = binding === first && naming.changing && isUpperCase(name);
+    offer(value, setsUp ? { ...naming, fault: bindingFault(variable) } : naming);
+  }
+}
+
+function judgeAttributes(file: PythonFile, holders: ReadonlySet<SyntaxNode>, offer: Offer): void {
+  for (const { name, values } of attributeStores(file)) {
+    for (const value of values) {
+      if (value && holders.has(value))
+        offer(value, judge(name, values.length === 1 ? "once" : "often", value));
+    }
+  }
 }
 
 function howOftenBound(variable: Variable): Bound {
@@ -83,7 +98,7 @@ function howOftenBound(variable: Variable): Bound {
 
 function judge(name: string, bound: Bound, value: SyntaxNode): Naming {
   const upperCase = isUpperCase(name.slice(name.lastIndexOf(".") + 1));
-  const isWhole = () => isLiteral(value, ({ type, text }) => type === "identifier" && isUpperCase(text));
+  const isWhole = () => isLiteral(value, (node) => node.type === "identifier" && isUpperCase(node.text));
   if (bound === "often") return isWhole() ? { named: "no", changing: name } : UNNAMED;
   if (upperCase || isWhole()) return { named: bound === "once" ? "yes" : "perhaps" };
   // The name in `secondsPerDay = 24 * 60 * 60` explains the sum, if not each part.
@@ -92,15 +107,21 @@ function judge(name: string, bound: Bound, value: SyntaxNode): Naming {
     : UNNAMED;
 }
 
-/** For each attribute, such as `self.speed` in one class: its first mention, and the value of each assignment. */
-function attributeStores({ tree }: PythonFile): Iterable<[SyntaxNode, (SyntaxNode | undefined)[]]> {
-  const stores = new Map<string, [SyntaxNode, (SyntaxNode | undefined)[]]>();
+/** An attribute, such as `self.speed` in one class, and the value of each assignment to it. */
+interface Stores {
+  readonly name: string;
+  readonly values: (SyntaxNode | undefined)[];
+}
+
+function attributeStores({ tree }: PythonFile): Iterable<Stores> {
+  const stores = new Map<string, Stores>();
   for (const site of tree.ofType("assignment", "augmented_assignment")) {
+    if (site.children[0]?.type === "identifier") continue;
     const targets = site.type === "assignment" ? assignmentTargets(site) : targetsOf(site.child("left"));
     for (const { node, value } of targets.filter(({ node }) => node.type === "attribute")) {
       const key = `${site.ancestor("class_definition")?.index ?? ""} ${node.text}`;
-      const entry = stores.get(key) ?? [node, []];
-      entry[1].push(value);
+      const entry = stores.get(key) ?? { name: node.text, values: [] };
+      entry.values.push(value);
       stores.set(key, entry);
     }
   }

@@ -2,12 +2,16 @@ import * as z from "zod";
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { CLASS_MAKERS } from "../../python/libraries";
-import { isUpperCase } from "../../python/names";
+import { hasSeveralLetters, isUpperCase } from "../../python/names";
 import { firstChange } from "../../python/scopes/constants";
+import { CAPITALISED_WORD, UnicodePattern } from "../../text/unicode-pattern";
 import { defineRule, type Report } from "../rule";
 import { chosenNames, type ChosenName } from "../common/chosen-names";
 import { bindingFault } from "../common/faults";
 import { ownStyle, requiredStyle, respell, styleFault, type Expectation } from "./styles";
+
+const NOT_CAP_WORDS = new UnicodePattern(String.raw`^_*\p{Ll}|[^_]_\p{L}`);
+const LIKE_A_CLASS = new UnicodePattern(String.raw`^\p{Lu}.*\p{Ll}`);
 
 export const namingConvention = defineRule({
   id: "naming-convention",
@@ -47,7 +51,7 @@ function faultOf(chosen: ChosenName, expected: Expectation): Report | undefined 
 }
 
 function classFault({ name, node }: ChosenName): Report | undefined {
-  if (!/^_*\p{Ll}|[^_]_\p{L}/u.test(name)) return undefined;
+  if (!NOT_CAP_WORDS.test(name)) return undefined;
   return {
     at: node,
     confidence: "certain",
@@ -60,7 +64,7 @@ function constantFault({ name, variable }: ChosenName): Report | undefined {
   const change = variable && firstChange(variable);
   if (!change) return undefined;
   // A lone capital, as in `X` or `P1`, is more often borrowed from maths than meant as a constant.
-  const meantAsConstant = /\p{L}.*\p{L}/u.test(name);
+  const meantAsConstant = hasSeveralLetters(name);
   const what = { rebound: "it changes", possible: "it can change", mutated: "its contents change" }[
     change.kind
   ];
@@ -74,10 +78,10 @@ function constantFault({ name, variable }: ChosenName): Report | undefined {
 }
 
 /** `Point = namedtuple(...)` and `Pen = turtle.Turtle` are variables that rightly look like classes. */
-function standsForClass({ name, variable }: ChosenName, { scopes }: PythonFile): boolean {
+function standsForClass({ name, variable }: ChosenName, file: PythonFile): boolean {
   const value = variable?.bindings[0].value;
-  if (!value || !/^\p{Lu}.*\p{Ll}/u.test(name)) return false;
-  if (value.type === "identifier") return scopes.resolve(value)?.bindings[0].kind === "class";
-  if (value.type === "attribute") return /^\p{Lu}\p{Ll}/u.test(value.child("attribute")?.text ?? "");
+  if (!value || !LIKE_A_CLASS.test(name)) return false;
+  if (value.type === "identifier") return file.scopes.resolve(value)?.bindings[0].kind === "class";
+  if (value.type === "attribute") return CAPITALISED_WORD.test(value.child("attribute")?.text ?? "");
   return CLASS_MAKERS.has(calledName(value) ?? "");
 }

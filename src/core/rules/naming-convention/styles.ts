@@ -1,4 +1,5 @@
 import { wordsOf } from "../../python/names";
+import { CAPITAL, UnicodePattern } from "../../text/unicode-pattern";
 import type { Report } from "../rule";
 import type { ChosenName } from "../common/chosen-names";
 
@@ -13,15 +14,16 @@ export interface Expectation {
 }
 
 const NAMES_IN_A_HABIT = 3;
+const STARTS_WITH_CAPITAL = new UnicodePattern(String.raw`^_*\p{Lu}`);
 
 /** `neutral` fits both styles, as one small word does; `other` fits neither. */
 function styleOf(name: string): Style | "neutral" | "other" {
   // Underscores at the ends, or before a number, do not join words.
-  const core = name.split("_").filter((part) => !/^\d*$/.test(part));
-  const hasCapitals = /\p{Lu}/u.test(name);
-  if (core.length > 1) return hasCapitals ? "other" : "snake_case";
+  const joinsWords = name.includes("_") && /[^\d_]\d*_[\d_]*[^\d_]/.test(name);
+  const hasCapitals = CAPITAL.test(name);
+  if (joinsWords) return hasCapitals ? "other" : "snake_case";
   if (!hasCapitals) return "neutral";
-  return /^_*\p{Lu}/u.test(name) ? "other" : "camelCase";
+  return STARTS_WITH_CAPITAL.test(name) ? "other" : "camelCase";
 }
 
 export function requiredStyle(style: Style): Expectation {
@@ -41,7 +43,8 @@ export function ownStyle(names: readonly ChosenName[]): Expectation {
   const lead = styles.length - 2 * styles.filter((style) => style === second).length;
   if (lead === 0) return { style: first, reason: `this file starts out in ${first}`, certainOf: [] };
   const style = lead > 0 ? first : second;
-  const certainOf: Style[] = isSplitByRole(names) ? [] : ["camelCase", "snake_case"];
+  const isMixed = lead < styles.length;
+  const certainOf: Style[] = isMixed && isSplitByRole(names) ? [] : ["camelCase", "snake_case"];
   return { style, reason: `this file mostly uses ${style}`, certainOf };
 }
 
@@ -65,7 +68,9 @@ export function styleFault(
 ): Report | undefined {
   const actual = styleOf(name);
   if (actual === "neutral" || actual === style) return undefined;
-  const otherShape = /^_*\p{Lu}/u.test(name) ? "starts with a capital" : "mixes underscores and capitals";
+  const otherShape = STARTS_WITH_CAPITAL.test(name)
+    ? "starts with a capital"
+    : "mixes underscores and capitals";
   const shape = actual === "other" ? otherShape : `is in ${actual}`;
   return {
     at: node,

@@ -23,8 +23,9 @@ export function droppedResult(
   if (!callee || name === undefined) return undefined;
   const receiver = callee.child("object");
   if (receiver) return methods.has(name) ? undefined : stringMethod(call, name, receiver, file);
+  if (!CONVERSIONS.has(name) && !QUESTIONS.has(name)) return undefined;
   const isBuiltIn = !file.scopes.resolve(callee) && !file.unparsedNames.has(name);
-  if (!isBuiltIn || !(CONVERSIONS.has(name) || QUESTIONS.has(name))) return undefined;
+  if (!isBuiltIn) return undefined;
   const [argument] = call.child("arguments")?.namedChildren ?? [];
   return {
     at: callee,

@@ -47,8 +47,8 @@ print(answer)
     };
 
     for (const statement of file.tree.ofType("expression_statement")) {
-      const [only, ...others] = statement.children;
-      const found = only && others.length === 0 && judge(withoutParentheses(only));
+      const only = statement.children.length === 1 ? statement.children[0] : undefined;
+      const found = only && only.type !== "assignment" && judge(withoutParentheses(only));
       if (!found || mayBeProbe(statement)) continue;
       // This may be the second half of a line that did not parse.
       const line = file.lines.lineAt(statement.start);
@@ -83,13 +83,13 @@ function mayBeProbe(statement: SyntaxNode): boolean {
 }
 
 function droppedValue(node: SyntaxNode): Report | undefined {
+  if (!isOnlyValue(node)) return undefined;
   const found = { at: node, confidence: "certain", subject: excerpt(node.text) } as const;
   const equality = comparisonOf(node);
   if (equality?.operator === "==" && TARGETS.has(equality.left.type)) {
     const message = `== only compares, so this line does not change ${excerpt(equality.left.text)}. To store a value, write a single =.`;
     return { ...found, message, fixes: () => assignment(node) };
   }
-  if (!isOnlyValue(node)) return undefined;
   return {
     ...found,
     message: "This line works out a value and then throws it away. Store it, print it or test it.",

@@ -1,6 +1,7 @@
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import type { SyntaxNode } from "../../python/tree";
+import { LETTER } from "../../text/unicode-pattern";
 import { isPrompt, type Shown } from "../common/shown-text";
 import type { NumberedList } from "./lists";
 
@@ -30,7 +31,7 @@ export function choiceTest(file: PythonFile, shown: readonly Shown[]) {
     const caller = calls.get(last.source.call.ancestor("function_definition")?.child("name")?.text ?? "");
     const prompt = own ?? (caller && promptAfter(caller, prompts));
     const above = shown[first.place - 1];
-    const heading = /\p{L}/u.test(first.lead) || !above || isPrompt(above.call) ? first.lead : above.text;
+    const heading = LETTER.test(first.lead) || !above || isPrompt(above.call) ? first.lead : above.text;
     const lastLine = heading.trim().split("\n").at(-1) ?? "";
     const question = `${lastLine}\n${prompt?.text.trim().split("\n").at(-1) ?? ""}`;
     if (NOT_CHOICES.test(lastLine) || NUMBERS_BY_NATURE.test(question)) return false;

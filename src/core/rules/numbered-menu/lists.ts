@@ -1,3 +1,4 @@
+import { UnicodePattern } from "../../text/unicode-pattern";
 import { VALUE, type Shown } from "../common/shown-text";
 
 export interface Item {
@@ -13,15 +14,24 @@ export interface Item {
 export type NumberedList = [Item, ...Item[]];
 
 /** `1. Open`, `2)Enter`, `[3] Quit`, `'4' to rest`, `5 for help`. */
-const NUMBER_FIRST =
-  /(?<![\w.$-])[(['"]?(\d{1,2})(?:['"\])]? (?:to|for) |['"]? ?[.):\]=>-]{1,3}) {0,8}(?=['"(]?[\p{L}\ufffc])/gu;
+const NUMBER_FIRST = new UnicodePattern(
+  String.raw`(?<![\w.$-])[(['"]?(\d{1,2})(?:['"\])]? (?:to|for) |['"]? ?[.):\]=>-]{1,3}) {0,8}(?=['"(]?[\p{L}\ufffc])`,
+  "g",
+);
 /** `Open the door (1)`, `To rest, press 2`. */
-const NUMBER_LAST = /(\p{L}[\p{L} ']{1,60}?),? (?:[([](\d)[)\]]|(?:press|type|enter) (\d)\b)/giu;
+const NUMBER_LAST = new UnicodePattern(
+  String.raw`(\p{L}[\p{L} ']{1,60}?),? (?:[([](\d)[)\]]|(?:press|type|enter) (\d)\b)`,
+  "gi",
+);
 /** What may stand before the first number of a line. After any other word it is part of a name, as in `Player 1:`. */
-const LEAD_IN = /(?:^|[^\p{L}\s]|\b(?:press|type|enter|choose|select|input|option|or|and))\s*$/iu;
+const LEAD_IN = new UnicodePattern(
+  String.raw`(?:^|[^\p{L}\s]|\b(?:press|type|enter|choose|select|input|option|or|and))\s*$`,
+  "i",
+);
 const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const ORDINALS = ["", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
-const OFFERS_LETTER = /[(['"]\p{L}[)\]'"]/u;
+const OFFERS_LETTER = new UnicodePattern(String.raw`[(['"]\p{L}[)\]'"]`);
+const WORD = new UnicodePattern(String.raw`[\p{L}\d]+`, "g");
 /** A longer list runs out of natural letters. */
 const MOST_ITEMS = 9;
 /** How many other prints may stand between two items. */
@@ -63,7 +73,7 @@ function itemsOf(source: Shown, place: number): Item[] {
 }
 
 function numberFirst(line: string) {
-  const marks = [...line.matchAll(NUMBER_FIRST)];
+  const marks = [...line.matchAll(NUMBER_FIRST.for(line))];
   if (!marks[0] || !LEAD_IN.test(line.slice(0, marks[0].index).slice(-20))) return undefined;
   return marks.map((mark, index) => ({
     number: Number(mark[1]),
@@ -73,11 +83,15 @@ function numberFirst(line: string) {
 }
 
 function numberLast(line: string) {
-  return [...line.matchAll(NUMBER_LAST)].map(({ 1: label = "", 2: inBrackets, 3: pressed, index }) => ({
-    number: Number(inBrackets ?? pressed),
-    label,
-    at: index,
-  }));
+  // The pattern tries sixty labels at each letter, so it runs only where one could end.
+  if (!/[ ([]\d/.test(line)) return [];
+  return [...line.matchAll(NUMBER_LAST.for(line))].map(
+    ({ 1: label = "", 2: inBrackets, 3: pressed, index }) => ({
+      number: Number(inBrackets ?? pressed),
+      label,
+      at: index,
+    }),
+  );
 }
 
 function trimmed(label: string): string {
@@ -89,10 +103,7 @@ export function hasNaturalLetters(list: NumberedList): boolean {
   const names = new Set(list.map(({ label }) => label.replace(/\d/g, "")));
   const natural = list.filter(({ number, label }) => {
     const own = [String(number), NUMBER_WORDS[number], ORDINALS[number]];
-    return label
-      .toLowerCase()
-      .split(/[^\p{L}\d]+/u)
-      .some((word) => word !== "" && own.includes(word));
+    return WORD.allIn(label.toLowerCase()).some((word) => own.includes(word));
   });
   return (
     list.length <= MOST_ITEMS &&

@@ -34,9 +34,7 @@ const COORDINATE = /^([a-z]?)([xyz])([a-z]?)$/;
 export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolean {
   let stems: Set<string> | undefined;
   const uses = (stem: string) => {
-    stems ??= new Set(
-      [...new Set(file.tree.ofType("identifier").map(({ text }) => text)), ...file.unparsedNames].map(stemOf),
-    );
+    stems ??= shortStems(file);
     return stems.has(stem);
   };
   const onSubject = new Map<string, boolean>();
@@ -58,8 +56,15 @@ export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolea
   };
 }
 
+/** Only stems of up to three letters are ever asked about. */
+function shortStems({ tree, unparsedNames }: PythonFile): Set<string> {
+  const names = new Set(unparsedNames);
+  for (const { text } of tree.ofType("identifier")) if (!/[a-z]{4}/i.test(text)) names.add(text);
+  return new Set([...names].map(stemOf));
+}
+
 function stemOf(name: string): string {
-  return wordsOf(name).join("").replace(/\d/g, "");
+  return /^[a-z]*$/.test(name) ? name : wordsOf(name).join("").replace(/\d/g, "");
 }
 
 /** A lone `x` is a placeholder; beside a `y` it is a coordinate. */

@@ -36,7 +36,7 @@ export function flawOf(chosen: ChosenName): Flaw | undefined {
   if (!/^\w+$/.test(chosen.name)) return undefined;
   const parts = wordsOf(chosen.name);
   if (repeatsItsValue(chosen, parts)) return "value";
-  const letters = parts.filter((part) => !isNumber(part));
+  const letters = /\d/.test(chosen.name) ? parts.filter((part) => !isNumber(part)) : parts;
   const stem = letters.join("");
   if (stem === "") return undefined;
   // With digits between its letters, as in `b2b`, a name is a term of its own.

@@ -4,17 +4,20 @@ import type { PythonFile } from "../../python/file";
 import { STANDARD_MODULES } from "../../python/libraries";
 import type { Fix } from "../../python/parsed";
 import { replaceWith } from "../../python/problem";
+import { remembered } from "../../python/remembered";
 import type { Reference, Scope } from "../../python/scopes/model";
+import type { SyntaxNode } from "../../python/tree";
 import { intendedName, visibleVariables } from "../common/misspelling";
 import { HOME_MODULES } from "./known-names";
 
-/** What to do about an undefined name. */
+/** What to do about an undefined name, wherever one scope uses it in one role. */
 export interface Advice {
   readonly text: string;
-  readonly fix?: () => Fix;
+  readonly fix?: (use: SyntaxNode) => Fix;
 }
 
 const SUPPLIED = ["True", "False", "None", ...BUILT_INS];
+const SUPPLIED_VALUES = SUPPLIED.filter((name) => !/^[a-z]/.test(name));
 const OTHER_LANGUAGES = new Map([
   ["null", "None"],
   ["println", "print"],
@@ -22,20 +25,30 @@ const OTHER_LANGUAGES = new Map([
 
 /** Finds the likeliest cause of each undefined name in a file. `paths` are the submission's files. */
 export function adviser(file: PythonFile, paths: readonly string[]): (use: Reference) => Advice {
-  const owners = new Map(file.scopes.variables.map(({ name, scope }) => [name, scope]));
-  return (use) =>
-    missingSelf(use) ??
-    missingImport(use, file, paths) ??
-    otherScope(use, owners.get(use.node.text)) ??
-    misspelling(use) ?? { text: "Give it a value before this line, or put it in quotes if it is text." };
+  const given = new Map<string, Advice>();
+  return (use) => {
+    const { node, scope } = use;
+    const key = `${scope.node.index} ${node.field ?? ""} ${node.text}`;
+    const advice = given.get(key) ??
+      missingSelf(use) ??
+      missingImport(use, file, paths) ??
+      otherScope(use, ownersIn(file).get(node.text)) ??
+      misspelling(use) ?? { text: "Give it a value before this line, or put it in quotes if it is text." };
+    given.set(key, advice);
+    return advice;
+  };
 }
+
+const ownersIn = remembered(
+  ({ scopes }: PythonFile) => new Map(scopes.variables.map(({ name, scope }) => [name, scope])),
+);
 
 function missingSelf({ node, scope }: Reference): Advice | undefined {
   const owner = scope.kind === "function" && scope.parent?.kind === "class" ? scope.parent : undefined;
   if (owner && node.text === "self") return { text: "Make self the first parameter of this method." };
   if (!owner?.variables.has(node.text) || !scope.variables.has("self")) return undefined;
   const member = `self.${node.text}`;
-  return { text: `It belongs to the class, so write ${member}.`, fix: () => replaceWith(member, node) };
+  return { text: `It belongs to the class, so write ${member}.`, fix: (use) => replaceWith(member, use) };
 }
 
 function missingImport({ node }: Reference, file: PythonFile, paths: readonly string[]): Advice | undefined {
@@ -43,7 +56,10 @@ function missingImport({ node }: Reference, file: PythonFile, paths: readonly st
   const home = HOME_MODULES.get(name);
   if (home !== undefined && file.scopes.module.variables.get(home)?.bindings[0].imported === home) {
     const member = `${home}.${name}`;
-    return { text: `It is in the module ${home}, so write ${member}.`, fix: () => replaceWith(member, node) };
+    return {
+      text: `It is in the module ${home}, so write ${member}.`,
+      fix: (use) => replaceWith(member, use),
+    };
   }
   if (home !== undefined) return importAdvice(`from ${home} import ${name}`, file);
   if (node.field !== "object") return undefined;
@@ -75,8 +91,8 @@ function otherScope(use: Reference, owner: Scope | undefined): Advice | undefine
 function misspelling({ node, scope }: Reference): Advice | undefined {
   const own = visibleVariables(scope).map(({ name }) => name);
   const isCalled = node.field === "function";
-  const supplied = isCalled ? SUPPLIED : SUPPLIED.filter((name) => !/^[a-z]/.test(name));
-  const meant = OTHER_LANGUAGES.get(node.text) ?? intendedName(node.text, [...own, ...supplied]);
+  const supplied = isCalled ? SUPPLIED : SUPPLIED_VALUES;
+  const meant = OTHER_LANGUAGES.get(node.text) ?? intendedName(node.text, own.concat(supplied));
   if (meant === undefined) return undefined;
-  return { text: `Did you mean ${meant}?`, fix: () => replaceWith(meant, node) };
+  return { text: `Did you mean ${meant}?`, fix: (use) => replaceWith(meant, use) };
 }

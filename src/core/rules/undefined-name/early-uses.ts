@@ -1,6 +1,6 @@
 import { BUILT_INS } from "../../python/built-ins";
 import { valueBindings } from "../../python/scopes/constants";
-import { precedesBindings } from "../../python/scopes/look-up";
+import { boundAt, precedesBindings } from "../../python/scopes/look-up";
 import type { Binding, Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
 
@@ -13,6 +13,7 @@ export interface EarlyUse {
 
 export function earlyUseOf(variable: Variable): EarlyUse | undefined {
   const { name, scope, bindings, references } = variable;
+  if (isSetFirst(variable)) return undefined;
   if (scope.kind !== "function" && (scope.kind !== "module" || BUILT_INS.has(name))) return undefined;
   const values = valueBindings(variable);
   const definition = values.find(({ kind }) => kind !== "augmented");
@@ -28,6 +29,13 @@ export function earlyUseOf(variable: Variable): EarlyUse | undefined {
   // From Python 3.14 an annotation is worked out only when asked for.
   if (!node || node.ancestor("type") || mayFollow(node, definition)) return undefined;
   return { node, definition };
+}
+
+/** The usual case: the first binding gives a value, and nothing above it reads the variable. */
+function isSetFirst({ bindings, references }: Variable): boolean {
+  const { kind } = bindings[0];
+  if (kind === "augmented" || kind === "annotation" || kind === "del") return false;
+  return (references[0]?.node.start ?? Infinity) >= boundAt(bindings[0]);
 }
 
 /** Whether an earlier round of a loop can have run the definition, with the use skipped. */

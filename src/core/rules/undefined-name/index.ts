@@ -10,6 +10,9 @@ import { adviser, type Advice } from "./advice";
 import { earlyUseOf, type EarlyUse } from "./early-uses";
 import { PYTHON_2_NAMES } from "./known-names";
 
+/** These can define any name. */
+const DEFINERS = new Set(["exec", "globals"]);
+
 export const undefinedName = defineRule({
   id: "undefined-name",
   title: "Undefined name",
@@ -37,10 +40,11 @@ print("Welcome,", playerName)
     if (isOn("python-2")) excused.add("raw_input").add("xrange");
     // A slip in the indentation can put a definition in the wrong scope.
     if (damaged) for (const { name } of scopes.variables) excused.add(name);
-    const isDoubtful =
-      damaged || scopes.unresolved.some(({ node }) => ["exec", "globals"].includes(node.text));
+    const isDoubtful = damaged || scopes.unresolved.some(({ node }) => DEFINERS.has(node.text));
     const confidence = isDoubtful ? "suggested" : "certain";
-    const isJudged = (node: SyntaxNode) => !excused.has(node.text) && !isGuarded(node);
+    let hasGuard: boolean | undefined;
+    const mayBeGuarded = () => (hasGuard ??= /NameError|sys\.version|PY[23]/.test(file.text));
+    const isJudged = (node: SyntaxNode) => !excused.has(node.text) && !(mayBeGuarded() && isGuarded(node));
 
     const uses = scopes.unresolved.filter(({ node }) => !BUILT_INS.has(node.text) && isJudged(node));
     const advise = adviser(file, submission.paths);
@@ -61,7 +65,7 @@ function undefinedUse(use: Reference, advise: (use: Reference) => Advice): Omit<
     subject: node.text,
     message: `${node.text} is not defined here. ${text}`,
     fault: undefinedFault(node.text),
-    fixes: () => (fix ? [fix()] : []),
+    fixes: () => (fix ? [fix(node)] : []),
   };
 }
 

@@ -21,13 +21,15 @@ if side != "l" and side != "r":
   options: z.strictObject({}),
   check({ file, report }) {
     const shown = shownBy(file);
+    const complaints = shown.filter(({ text, call }) => isComplaint(text, call) && isVague(text));
+    if (complaints.length === 0) return;
     // A program that also prints "Valid" is giving its result.
     const givesVerdicts = shown.some(({ text }) => /^valid[.!]?$/i.test(text.trim()));
     const messageOf = messagesAround(shown);
     const judged = new Set<unknown>();
-    for (const complaint of shown) {
-      const { call, text, at } = complaint;
-      if (judged.has(complaint) || !isComplaint(text, call) || !isVague(text)) continue;
+    for (const complaint of complaints) {
+      const { text, at } = complaint;
+      if (judged.has(complaint)) continue;
       if (givesVerdicts && /^(?:invalid|not valid)[.!]?$/i.test(text.trim())) continue;
       const { parts, prompt, goesOn } = messageOf(complaint);
       for (const part of [...parts, prompt]) judged.add(part);

@@ -1,5 +1,6 @@
 import { words } from "../../python/lexer/token";
 import type { SyntaxNode } from "../../python/tree";
+import { UnicodePattern } from "../../text/unicode-pattern";
 import { VALUE } from "../common/shown-text";
 
 const COMPLAINT =
@@ -16,6 +17,7 @@ const EMPTY_WORDS = words(
     "sorry oops whoops oh uh warning goodbye bye exiting quitting program press continue " +
     "a an the that that's thats this it it's is isn't was wasn't has have you you've your there to and very else",
 );
+const WORD = new UnicodePattern(String.raw`[\p{L}\p{N}]+(?:'\p{L}+)?`, "g");
 const ACCEPTED =
   /\d|\w\/\w|['"([]\w['")\]]|\b(?:or|between|must|only|number|integer|digits?|letters?|positive|negative|least|most|format)\b/i;
 
@@ -25,7 +27,7 @@ export function isComplaint(text: string, call: SyntaxNode): boolean {
 
 export function isVague(text: string): boolean {
   if (text.includes(VALUE)) return false;
-  const used = text.toLowerCase().match(/[\p{L}\p{N}]+(?:'\p{L}+)?/gu) ?? [];
+  const used = WORD.allIn(text.toLowerCase());
   return used.every((word) => EMPTY_WORDS.has(word)) && !ACCEPTED.test(text);
 }
 

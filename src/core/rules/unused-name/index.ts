@@ -2,7 +2,8 @@ import * as z from "zod";
 import { BUILT_INS } from "../../python/built-ins";
 import { isDamaged } from "../../python/damage";
 import type { PythonFile } from "../../python/file";
-import type { Variable } from "../../python/scopes/model";
+import type { Binding, Variable } from "../../python/scopes/model";
+import { UnicodePattern } from "../../text/unicode-pattern";
 import { defineRule } from "../rule";
 import { unusedImport } from "./imports";
 import { isUsedElsewhere, mayBeLibrary } from "./other-files";
@@ -10,6 +11,7 @@ import { unusedVariable } from "./variables";
 
 /** These can read any variable without naming it in code. */
 const INTROSPECTION = new Set(["locals", "globals", "vars", "eval", "exec"]);
+const WORD = new UnicodePattern(String.raw`[\p{L}\d_]+`, "g");
 
 export const unusedName = defineRule({
   id: "unused-name",
@@ -37,6 +39,8 @@ print(doorOpen)
   }),
   check({ file, submission, options, report }) {
     const { scopes } = file;
+    const unread = scopes.variables.filter(isUnread);
+    if (unread.length === 0) return;
     const unbound = new Set(scopes.unresolved.map(({ node }) => node.text));
     const isIntrospective = [...INTROSPECTION].some((name) => unbound.has(name));
     const excused = new Set([
@@ -48,8 +52,8 @@ print(doorOpen)
       scopes.starImports.length > 0 ? [] : [...unbound].filter((name) => !BUILT_INS.has(name));
     const isLibrary = mayBeLibrary(file, submission);
 
-    for (const variable of scopes.variables) {
-      if (!isUnread(variable) || excused.has(variable.name)) continue;
+    for (const variable of unread) {
+      if (excused.has(variable.name)) continue;
       const isImport = variable.bindings.every(({ kind }) => kind === "import");
       const isShared = variable.scope === scopes.module;
       if (isImport ? !options.imports : isShared && isLibrary) continue;
@@ -61,8 +65,15 @@ print(doorOpen)
 });
 
 /** A name in a class body is an attribute, which anyone may read. */
-function isUnread({ name, scope, references }: Variable): boolean {
-  return references.length === 0 && scope.kind !== "class" && !name.startsWith("_");
+function isUnread({ name, scope, bindings, references }: Variable): boolean {
+  return (
+    references.length === 0 && scope.kind !== "class" && !name.startsWith("_") && !bindings.some(isSignature)
+  );
+}
+
+/** Functions and parameters are never reported. */
+function isSignature({ kind }: Binding): boolean {
+  return kind === "function" || kind === "parameter";
 }
 
 /** Names in `__all__`, in quoted annotations, or that a syntax error may have cut off from their variable. */
@@ -70,7 +81,7 @@ function namesReadUnseen(file: PythonFile): string[] {
   const { scopes, tree, unparsedNames } = file;
   const exports = scopes.module.variables.get("__all__")?.bindings.map(({ site }) => site) ?? [];
   const quoted = [...exports, ...tree.ofType("type")].flatMap(({ text }) =>
-    /["']/.test(text) ? wordsIn(text) : [],
+    /["']/.test(text) ? WORD.allIn(text) : [],
   );
   const reads = isDamaged(file)
     ? [...scopes.unresolved, ...scopes.variables.flatMap(({ references }) => references)]
@@ -79,9 +90,5 @@ function namesReadUnseen(file: PythonFile): string[] {
 }
 
 function quotedWords({ tree }: PythonFile): string[] {
-  return tree.ofType("string_content").flatMap(({ text }) => wordsIn(text));
-}
-
-function wordsIn(text: string): string[] {
-  return text.match(/[\p{L}\d_]+/gu) ?? [];
+  return tree.ofType("string_content").flatMap(({ text }) => WORD.allIn(text));
 }

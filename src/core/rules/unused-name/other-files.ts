@@ -3,6 +3,7 @@ import type { PythonFile, PythonSubmission } from "../../python/file";
 import { importersOf } from "../../python/importers";
 import { ownModule } from "../../python/modules";
 import { isUpperCase } from "../../python/names";
+import { remembered } from "../../python/remembered";
 import type { SyntaxNode } from "../../python/tree";
 
 const DEFINITIONS = new Set(["function_definition", "class_definition", "decorated_definition"]);
@@ -37,12 +38,7 @@ function takesAllOf({ path }: PythonFile, importer: PythonFile, submission: Pyth
   return importer.scopes.starImports.some((module) => ownModule(module, importer, submission)?.path === path);
 }
 
-const mentioned = new WeakMap<PythonFile, ReadonlySet<string>>();
-
-function namesIn(file: PythonFile): ReadonlySet<string> {
-  const names =
-    mentioned.get(file) ??
-    new Set([...file.tree.ofType("identifier").map(({ text }) => text), ...file.unparsedNames]);
-  mentioned.set(file, names);
-  return names;
-}
+const namesIn = remembered(
+  ({ tree, unparsedNames }: PythonFile): ReadonlySet<string> =>
+    new Set([...tree.ofType("identifier").map(({ text }) => text), ...unparsedNames]),
+);

@@ -52,11 +52,12 @@ function isProbe({ site, value }: Binding): boolean {
 
 /** The variable in use that this one is a misspelling of. */
 function twinOf({ name, scope }: Variable): Variable | undefined {
+  const upperCase = isUpperCase(name);
   const candidates = visibleVariables(scope).filter(
     (other) =>
       other.references.length > 0 &&
       ["assignment", "parameter"].includes(other.bindings[0].kind) &&
-      isUpperCase(other.name) === isUpperCase(name),
+      isUpperCase(other.name) === upperCase,
   );
   const meant = intendedName(
     name,

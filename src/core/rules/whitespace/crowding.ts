@@ -6,8 +6,8 @@ const BREATHER = /\n[ \t]*[\n#]/;
 
 /** Each statement that shares its line. A body after its header's colon is a style that some markers accept. */
 export function sharedLines({ text }: PythonFile, outline: readonly Entry[]): Fault[] {
-  return outline.flatMap((entry) => {
-    if (!entry.inline || isStub(entry)) return [];
+  const sharing = outline.filter((entry) => entry.inline && !isStub(entry));
+  return sharing.map((entry) => {
     const { node, gap } = entry;
     const afterSemicolon = text[gap.start - 1] === ";";
     let start = afterSemicolon ? gap.start - 1 : gap.start;
@@ -30,15 +30,21 @@ function isStub({ node: { parent, type, text } }: Entry): boolean {
 
 /** Each run of more than `max` statements with no blank line or comment line. */
 export function longRuns(file: PythonFile, outline: readonly Entry[], max: number): Fault[] {
-  const runs: Entry[][] = [[]];
-  for (const entry of outline) {
-    if (BREATHER.test(file.text.slice(entry.gap.start, entry.gap.end))) runs.push([]);
-    if (file.isStarter(entry.node)) runs.push([]);
-    else runs.at(-1)?.push(entry);
-  }
+  const runs: (readonly Entry[])[] = [];
+  let from = 0;
+  const endRun = (end: number, next: number) => {
+    if (end - from > max) runs.push(outline.slice(from, end));
+    from = next;
+  };
+  outline.forEach(({ node, gap }, index) => {
+    if (file.isStarter(node)) endRun(index, index + 1);
+    else if (BREATHER.test(file.text.slice(gap.start, gap.end))) endRun(index, index);
+  });
+  endRun(outline.length, outline.length);
+
   return runs.flatMap((run) => {
     const [first] = run;
-    if (!first || run.length <= max) return [];
+    if (!first) return [];
     return {
       at: firstToken(first.node),
       confidence: "suggested",

@@ -15,10 +15,9 @@ interface Step {
 
 /** Whether the blocks are surely those that the student meant, and each line's indentation is what it seems. */
 export function hasPlainLayout({ problems, text }: PythonFile, outline: readonly Entry[]): boolean {
-  return (
-    problems.every(({ python2 }) => python2) &&
-    outline.every(({ gap, inline }) => inline || !ODD_INDENT.test(text.slice(gap.start, gap.end)))
-  );
+  if (!problems.every(({ python2 }) => python2)) return false;
+  if (!/\f|\\$/m.test(text)) return true;
+  return outline.every(({ gap, inline }) => inline || !ODD_INDENT.test(text.slice(gap.start, gap.end)));
 }
 
 /** The indentation of the line on which the entry starts. */
@@ -27,12 +26,14 @@ export function indentBefore({ node }: Entry, { lines, text }: PythonFile): stri
 }
 
 export function blockSteps(file: PythonFile, outline: readonly Entry[]): Step[] {
-  return outline.flatMap((first, index) => {
-    if (first.inline || !first.header || first.header !== outline[index - 1]) return [];
+  const steps: Step[] = [];
+  outline.forEach((first, index) => {
+    if (first.inline || !first.header || first.header !== outline[index - 1]) return;
     const outer = indentBefore(first.header, file);
     const inner = indentBefore(first, file);
-    return { first, step: inner.startsWith(outer) ? inner.slice(outer.length) : inner };
+    steps.push({ first, step: inner.startsWith(outer) ? inner.slice(outer.length) : inner });
   });
+  return steps;
 }
 
 /** The step that the student uses most. The starter code has a say only if they wrote no block. */

@@ -5,17 +5,24 @@ import type { TextEdit } from "../../text/span";
 import type { Fault } from "./fault";
 
 const COMPARISONS = words("== != < > <= >=");
+const OPERATIONS = ["assignment", "augmented_assignment", "comparison_operator"];
 const ROOM = /[\s\\]/;
 
 /** Keyword arguments and defaults are other kinds of node, so they are never met. */
 export function crampedOperators({ tree, text, lines, problems }: PythonFile): Fault[] {
   const broken = new Set(problems.filter(({ python2 }) => !python2).map(({ start }) => lines.lineAt(start)));
-  const inField = new Set(tree.ofType("interpolation").flatMap((field) => field.descendants()));
-  return tree
-    .ofType("assignment", "augmented_assignment", "comparison_operator")
-    .filter((node) => !inField.has(node))
-    .flatMap(({ children }) => children.filter(isOperator))
-    .filter((operator) => missingSpaces(operator, text).length > 0)
+  const cramped: SyntaxNode[] = [];
+  for (const type of OPERATIONS) {
+    for (const { children } of tree.ofType(type)) {
+      for (const child of children)
+        if (!child.named && isCramped(child, text) && isOperator(child)) cramped.push(child);
+    }
+  }
+  const inField = new Set(
+    cramped.length > 0 ? tree.ofType("interpolation").flatMap((field) => field.descendants()) : [],
+  );
+  return cramped
+    .filter((operator) => !inField.has(operator))
     .filter(({ start }) => !broken.has(lines.lineAt(start)))
     .sort((a, b) => a.start - b.start)
     .map((operator) => ({
@@ -32,8 +39,16 @@ function isOperator(node: SyntaxNode): boolean {
   return (ASSIGNMENTS.has(node.type) || COMPARISONS.has(node.type)) && node.text === node.type;
 }
 
+function isCramped({ start, end }: SyntaxNode, text: string): boolean {
+  return !isRoom(text.charAt(start - 1)) || !isRoom(text.charAt(end));
+}
+
+function isRoom(character: string): boolean {
+  return character === " " || ROOM.test(character);
+}
+
 function missingSpaces({ start, end }: SyntaxNode, text: string): TextEdit[] {
-  const before = ROOM.test(text.charAt(start - 1)) ? [] : [start];
-  const after = ROOM.test(text.charAt(end)) ? [] : [end];
+  const before = isRoom(text.charAt(start - 1)) ? [] : [start];
+  const after = isRoom(text.charAt(end)) ? [] : [end];
   return [...before, ...after].map((at) => ({ start: at, end: at, text: " " }));
 }
