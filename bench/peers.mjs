@@ -55,7 +55,7 @@ function versionOf(command) {
 export const peerVersions = () => ({ pylint: versionOf(PYLINT), ruff: versionOf(RUFF) });
 
 export function timePylint({ folder, programs }, jobs) {
-  // Pylint searches every file's folder for each import, so a folder for each student would slow it unfairly.
+  // Pylint counts files of the same name as one module, so only different names show that it read them all.
   const flat = scratchFolder("flat");
   const names = programs.map((_, index) => `program_${index}.py`);
   programs.forEach((path, index) => copyFileSync(join(folder, path), join(flat, names[index])));
@@ -65,6 +65,7 @@ export function timePylint({ folder, programs }, jobs) {
     succeeded: (status) => (status & PYLINT_FATAL_OR_USAGE_ERROR) === 0,
   });
   const { messages, statistics } = JSON.parse(output);
+  // It counts a few sources of options as modules too.
   verify(statistics.modulesLinted >= names.length, `Pylint read ${statistics.modulesLinted} files`);
   verify(messages.length > 0, "Pylint found nothing");
   return { ms, findings: messages.length };
