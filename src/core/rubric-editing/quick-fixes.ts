@@ -18,7 +18,7 @@ export interface QuickFix {
 
 /** The ways to put one of the document's problems right, the likeliest first. */
 export function quickFixes(document: RubricDocument, problem: RubricProblem): QuickFix[] {
-  const root = parseDocument(document.text).contents;
+  const root = parseDocument(document.text, { uniqueKeys: false }).contents;
   if (!problem.fix || !isMap(root)) return [];
   const start = offsetAt(document, problem.line, problem.column);
   const end = offsetAt(document, problem.endLine, problem.endColumn);

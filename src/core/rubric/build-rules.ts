@@ -79,10 +79,11 @@ export function buildLinks(
       if (!possible || possible.includes(subject)) return true;
       const subjectAt = [...path, index, "subjects", place];
       if (!problems.isInherited(subjectAt)) {
+        const known = problems.hints(possible);
         problems.error(
           subjectAt,
-          `"${id}" never reports "${subject}" here.${didYouMean(subject, possible)}`,
-          respelling(subject, possible),
+          `"${id}" never reports "${subject}" here.${didYouMean(subject, known)}`,
+          respelling(subject, known),
         );
       }
       return false;

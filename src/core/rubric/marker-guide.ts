@@ -54,10 +54,11 @@ export function readMarkerGuide(file: RubricFile, rubric: Rubric | undefined): M
   const ids = [...rubric.conditions, ...itemsOf(rubric)].map(({ id }) => id);
   for (const [key, texts] of Object.entries({ answers, notes })) {
     for (const id of Object.keys(texts).filter((one) => !ids.includes(one))) {
+      const known = problems.hints(ids);
       problems.errorOnKey(
         [key, id],
-        `The rubric has no item "${id}".${didYouMean(id, ids)}`,
-        respelling(id, ids),
+        `The rubric has no item "${id}".${didYouMean(id, known)}`,
+        respelling(id, known),
       );
     }
   }

@@ -1,7 +1,7 @@
 import { didYouMean } from "../text/wording";
 import { respelling } from "./fix";
 import { childOf, plainOf, scalarAt, type Located, type LocatedList, type LocatedMap } from "./located";
-import type { RubricProblem } from "./problems";
+import { MOST_HINTED, type RubricProblem } from "./problems";
 
 export const MERGED_BY_ID = new Set(["sections", "items", "conditions", "scenarios"]);
 /** An item is of one kind, so a new kind replaces the inherited one. */
@@ -50,8 +50,9 @@ export function mergeRubrics(
       if (unclaimed.delete(id)) {
         kept = replaced(kept, id, (old) => (removes ? [] : [merge(old, entry, key)]), key === "items");
       } else if (removes) {
-        const message = `There is no inherited "${id}" here to remove.${didYouMean(id, [...unclaimed])}`;
-        const fix = respelling(id, [...unclaimed]);
+        const known = problems.length < MOST_HINTED ? [...unclaimed] : [];
+        const message = `There is no inherited "${id}" here to remove.${didYouMean(id, known)}`;
+        const fix = respelling(id, known);
         problems.push({ ...(childOf(entry, "id") ?? entry).at, severity: "error", message, fix });
       } else {
         added.push(merge(undefined, entry, key));

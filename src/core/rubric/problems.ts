@@ -2,6 +2,8 @@ import { didYouMean } from "../text/wording";
 import { respelling, type RubricFix } from "./fix";
 import { childOf, closestTo, type Located, type Path, type Place } from "./located";
 
+export const MOST_HINTED = 100;
+
 export interface RubricProblem extends Place {
   /** A rubric with an error cannot be used. */
   readonly severity: "error" | "warning";
@@ -42,7 +44,13 @@ export class Problems {
     this.found.push({ ...(node.keyAt ?? placeOf(node)), severity: "error", message, fix });
   }
 
-  unknown(path: Path, noun: string, typed: string, known: readonly string[]): void {
+  /** The words to look for a slip among. That is slow, and no use once there are more problems than anyone reads. */
+  hints(known: readonly string[]): readonly string[] {
+    return this.found.length < MOST_HINTED ? known : [];
+  }
+
+  unknown(path: Path, noun: string, typed: string, all: readonly string[]): void {
+    const known = this.hints(all);
     this.error(path, `There is no ${noun} "${typed}".${didYouMean(typed, known)}`, respelling(typed, known));
   }
 

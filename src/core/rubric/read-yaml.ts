@@ -1,17 +1,8 @@
-import {
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  parseDocument,
-  type Document,
-  type Pair,
-  type Scalar,
-  type YAMLError,
-} from "yaml";
+import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar, type YAMLError } from "yaml";
 import { LineIndex, normaliseLineEnds } from "../text/line-index";
 import type { Located, LocatedMap, Place } from "./located";
 import type { RubricProblem } from "./problems";
+import { parseYaml, type ParsedYaml } from "./parse-yaml";
 
 export interface RubricFile {
   readonly path: string;
@@ -20,7 +11,8 @@ export interface RubricFile {
 
 const MAX_CHARACTERS = 1024 * 1024;
 // Aliases can nest or refer to themselves, so a small file can stand for an endless one.
-const MAX_VALUES = 50_000;
+const MAX_VALUES = 10_000;
+const TOO_LARGE = "The rubric is too large or too deeply nested.";
 export const MAX_DEPTH = 40;
 
 /** Values of these keys are text as typed: the grade `4.0` is not the number 4. */
@@ -93,7 +85,8 @@ export function readYaml(file: RubricFile): { root?: LocatedMap; problems: Rubri
     const message = "YAML does not understand a no-break space here. Type ordinary spaces instead.";
     return { problems: [problem(place(end - 1, end), message)] };
   }
-  const document = parseDocument(text, { prettyErrors: false, merge: false });
+  const document = parseYaml(text);
+  if (!document) return refuse(TOO_LARGE);
   if (document.errors.length > 0) {
     const all = document.errors.map(({ pos, code, message }) =>
       problem(place(...pos), YAML_HINTS[code] ?? `This is not valid YAML: ${message}.`),
@@ -110,8 +103,8 @@ export function readYaml(file: RubricFile): { root?: LocatedMap; problems: Rubri
   }
 }
 
-function locate(document: Document.Parsed, place: (start: number, end: number) => Place): Located {
-  let values = 0;
+function locate(document: ParsedYaml, place: (start: number, end: number) => Place): Located {
+  let [values, characters] = [0, 0];
   const placeOf = (node: unknown, fallback: Place) => {
     const range = isScalar(node) || isMap(node) || isSeq(node) || isAlias(node) ? node.range : undefined;
     return range ? place(range[0], range[1]) : fallback;
@@ -119,11 +112,11 @@ function locate(document: Document.Parsed, place: (start: number, end: number) =
 
   function visit(node: unknown, keys: readonly string[], near: Place, depth: number): Located {
     const at = placeOf(node, near);
-    if (++values > MAX_VALUES || depth > MAX_DEPTH) {
-      throw new Unreadable(at, "The rubric is too large or too deeply nested.");
-    }
+    if (isScalar(node)) characters += node.source?.length ?? 0;
+    if (++values > MAX_VALUES || depth > MAX_DEPTH || characters > MAX_CHARACTERS)
+      throw new Unreadable(at, TOO_LARGE);
     if (isAlias(node)) {
-      const target = node.resolve(document);
+      const target = document.targets.get(node);
       if (!target)
         throw new Unreadable(at, `Put quotes around text that starts with *, as in "*${node.source}".`);
       return visit(target, keys, at, depth);
@@ -139,6 +132,7 @@ function locate(document: Document.Parsed, place: (start: number, end: number) =
       .filter((pair) => !isMerge(pair))
       .map((pair) => {
         const key = isScalar(pair.key) ? (pair.key.source ?? "") : "";
+        characters += key.length;
         const keyAt = placeOf(pair.key, at);
         return [key, { ...visit(pair.value, [...keys, key], keyAt, depth + 1), keyAt }] as const;
       });

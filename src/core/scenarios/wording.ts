@@ -1,7 +1,8 @@
+import { MAX_PATTERN_LINE } from "../text/pattern";
+import { patternMatcher } from "../text/pattern-matcher";
 import type { Wording } from "./scenario";
 
 const MAX_PATTERN_TEXT = 4000;
-const MAX_PATTERN_LINE = 200;
 
 const squeezed = (text: string) => text.toLowerCase().replace(/\s+/g, "");
 
@@ -9,12 +10,11 @@ export function isSaid(wording: Wording, output: string): boolean {
   return wording.some(({ kind, text }) => {
     if (kind === "exact") return output.includes(text);
     if (kind === "loose") return squeezed(output).includes(squeezed(text));
-    const pattern = new RegExp(text, "i");
-    return boundedLines(output).some((line) => pattern.test(line));
+    return boundedLines(output).some(patternMatcher(text));
   });
 }
 
-/** A pattern sees one short line at a time, which bounds how far it can backtrack. */
+/** A pattern sees one short line at a time, which bounds its work. */
 function boundedLines(output: string): string[] {
   return linesOf(output.slice(-MAX_PATTERN_TEXT)).map((line) => line.slice(0, MAX_PATTERN_LINE));
 }

@@ -1,6 +1,8 @@
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
 import { remembered } from "../../python/remembered";
+import { MAX_PATTERN_LINE } from "../../text/pattern";
+import { patternMatcher } from "../../text/pattern-matcher";
 import { idEvidence, tutorialEvidence, versionEvidence } from "./details";
 import { entriesOf, hasLabel, type Entry } from "./entries";
 import { strongest, type Evidence } from "./evidence";
@@ -10,8 +12,8 @@ import type { BuiltInField, CustomField, Field } from "./options";
 import { nameEvidence } from "./person";
 import { descriptionEvidence, featuresEvidence, isProse, limitationsEvidence, type Setting } from "./prose";
 
-/** An instructor's pattern may be slow, so it never sees a longer line. */
-const MAX_PATTERN_LINE = 200;
+/** An instructor's pattern may be slow, so it sees only this many characters of a header. */
+const MAX_PATTERN_TEXT = 10_000;
 
 /** What some lines of a header show of one field. */
 export interface Sighting {
@@ -103,15 +105,16 @@ function sightCustom(
   lines: readonly HeaderLine[],
   { text }: PythonFile,
 ): Sighting {
-  const expression = new RegExp(pattern, "i");
+  const matches = patternMatcher(pattern);
   const labelled = lines.find((line) => hasLabel(line, label));
   const filled = !!labelled && !isUnfilled(labelled.text.slice(label.length + 1));
   const at = lines.find(
     (line) =>
+      line.start - (lines[0]?.start ?? 0) < MAX_PATTERN_TEXT &&
       line.end - line.start <= MAX_PATTERN_LINE &&
       (line !== labelled || filled) &&
       [line.text, text.slice(line.start, line.end), line.text.replace(/^[^:]*: */, "")].some(
-        (form) => form !== "" && expression.test(form),
+        (form) => form !== "" && matches(form),
       ),
   );
   return {
