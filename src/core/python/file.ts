@@ -50,18 +50,47 @@ export function pythonFile(
   parsed: ParsedPython,
   starter?: StarterPart,
 ): PythonFile {
-  const lines = new LineIndex(source.text);
-  let scopes: Scopes | undefined;
-  return {
-    path,
-    ...source,
-    ...parsed,
-    lines,
-    untouched: starter?.untouched ?? false,
-    isStarter: ({ start }) => !!starter?.lines.size && starter.lines.has(lines.lineAt(start)),
-    isStarterComment: ({ start }) => starter?.comments.has(start) ?? false,
-    get scopes() {
-      return (scopes ??= buildScopes(parsed.tree));
-    },
-  };
+  return new ParsedFile(path, source, parsed, starter);
+}
+
+/** A class, because the getter of an object literal would hold the whole tree until a full garbage collection. */
+class ParsedFile implements PythonFile {
+  readonly text;
+  readonly encodingProblem;
+  readonly tree;
+  readonly comments;
+  readonly problems;
+  readonly unparsedNames;
+  readonly lines;
+  readonly untouched;
+  private built: Scopes | undefined;
+
+  constructor(
+    readonly path: string,
+    source: SourceText,
+    parsed: ParsedPython,
+    private readonly starter: StarterPart | undefined,
+  ) {
+    this.text = source.text;
+    this.encodingProblem = source.encodingProblem;
+    this.tree = parsed.tree;
+    this.comments = parsed.comments;
+    this.problems = parsed.problems;
+    this.unparsedNames = parsed.unparsedNames;
+    this.lines = new LineIndex(source.text);
+    this.untouched = starter?.untouched ?? false;
+  }
+
+  get scopes(): Scopes {
+    return (this.built ??= buildScopes(this.tree));
+  }
+
+  isStarter(span: Span): boolean {
+    const given = this.starter?.lines;
+    return !!given?.size && given.has(this.lines.lineAt(span.start));
+  }
+
+  isStarterComment({ start }: Span): boolean {
+    return this.starter?.comments.has(start) ?? false;
+  }
 }
