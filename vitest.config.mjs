@@ -1,4 +1,8 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+
+// Every program that a test starts inherits this, and so stays out of the developer's own cache.
+process.env.RUBRICATE_CACHE = resolve("node_modules/.cache/rubricate");
 
 const pythonAsText = {
   name: "python-as-text",

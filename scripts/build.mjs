@@ -1,12 +1,24 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
 import { noticesFor } from "./notices.mjs";
 
 const { resolve } = createRequire(import.meta.url);
 const WASM = ["web-tree-sitter/web-tree-sitter.wasm", "tree-sitter-python/tree-sitter-python.wasm"];
+
+/** Cached results hold only for the source and the libraries that made them. */
+function buildHash() {
+  const sources = readdirSync("src", { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+  const hash = createHash("sha256");
+  for (const path of ["package.json", "package-lock.json", ...sources.sort()])
+    hash.update(readFileSync(path));
+  return hash.digest("hex");
+}
 
 const shared = {
   bundle: true,
@@ -23,12 +35,28 @@ const forNode = {
   target: "node20",
   format: "cjs",
   loader: { ".py": "text" },
+  define: { "process.env.RUBRICATE_BUILD": JSON.stringify(buildHash()) },
+  // Plain assignments make objects faster than class fields do.
+  tsconfigRaw: {
+    compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true, strict: true },
+  },
   // The package's ES module finds its wasm through import.meta, which a CommonJS bundle lacks.
   alias: { "web-tree-sitter": resolve("web-tree-sitter") },
 };
 
+const LAUNCHER = "src/launcher/main.ts";
+
 const results = await Promise.all([
-  build({ ...forNode, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+  build({ ...forNode, entryPoints: { cli: LAUNCHER }, banner: { js: "#!/usr/bin/env node" } }),
+  build({ ...forNode, entryPoints: { worker: LAUNCHER } }),
+  build({
+    ...forNode,
+    entryPoints: { "cli.bundle": "src/cli/main.ts", "worker.bundle": "src/worker/main.ts" },
+    // The launcher runs these as plain scripts, which cannot import().
+    supported: { "dynamic-import": false },
+    banner: { js: "(function (require, __filename, __dirname) {" },
+    footer: { js: "})" },
+  }),
   build({ ...forNode, entryPoints: { server: "src/server/main.ts" } }),
   build({ ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"] }),
   build({

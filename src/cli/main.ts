@@ -2,45 +2,31 @@ import { Command, CommanderError } from "commander";
 import { messageOf, Refusal } from "../core/refusal";
 import { codeOf } from "../storage/disk";
 import { VERSION } from "../storage/installation";
-import { addApprove } from "./commands/approve";
-import { addCheck } from "./commands/check";
-import { addComments } from "./commands/comments";
-import { addExplain } from "./commands/explain";
-import { addExport } from "./commands/export";
-import { addImport } from "./commands/import";
-import { addInit } from "./commands/init";
-import { addLsp } from "./commands/lsp";
-import { addMark } from "./commands/mark";
-import { addMatch } from "./commands/match";
-import { addMerge } from "./commands/merge";
-import { addRubric } from "./commands/rubric";
-import { addRun } from "./commands/run";
-import { addStatus } from "./commands/status";
-import { addTry } from "./commands/try";
 import { EXIT, note } from "./output";
+
+/** Each is loaded only when it may be needed, since loading them all takes longer than most commands do. */
+const COMMANDS = new Map([
+  ["check", async () => (await import("./commands/check")).addCheck],
+  ["explain", async () => (await import("./commands/explain")).addExplain],
+  ["init", async () => (await import("./commands/init")).addInit],
+  ["rubric", async () => (await import("./commands/rubric")).addRubric],
+  ["try", async () => (await import("./commands/try")).addTry],
+  ["import", async () => (await import("./commands/import")).addImport],
+  ["match", async () => (await import("./commands/match")).addMatch],
+  ["run", async () => (await import("./commands/run")).addRun],
+  ["status", async () => (await import("./commands/status")).addStatus],
+  ["mark", async () => (await import("./commands/mark")).addMark],
+  ["comments", async () => (await import("./commands/comments")).addComments],
+  ["approve", async () => (await import("./commands/approve")).addApprove],
+  ["merge", async () => (await import("./commands/merge")).addMerge],
+  ["export", async () => (await import("./commands/export")).addExport],
+  ["lsp", async () => (await import("./commands/lsp")).addLsp],
+]);
 
 const program = new Command("rubricate")
   .description("Check and mark first-year Python assignments from one rubric file.")
   .version(VERSION)
   .exitOverride();
-for (const add of [
-  addCheck,
-  addExplain,
-  addInit,
-  addRubric,
-  addTry,
-  addImport,
-  addMatch,
-  addRun,
-  addStatus,
-  addMark,
-  addComments,
-  addApprove,
-  addMerge,
-  addExport,
-  addLsp,
-])
-  add(program);
 
 process.stdout.on("error", (error) => {
   // `rubricate check | head` closes the pipe early, which is no failure.
@@ -48,7 +34,13 @@ process.stdout.on("error", (error) => {
   process.exit();
 });
 
-program.parseAsync().catch(fail);
+run().catch(fail);
+
+async function run(): Promise<void> {
+  const named = COMMANDS.get(process.argv[2] ?? "");
+  for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
+  await program.parseAsync();
+}
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

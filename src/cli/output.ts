@@ -20,10 +20,33 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-export function printJson(value: unknown): void {
+function jsonText(value: unknown): string {
   // JSON.stringify escapes only the first 32 control characters, and a terminal obeys others too.
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  print([JSON.stringify(value, undefined, 2).replace(/[\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g, escaped)]);
+  return JSON.stringify(value, undefined, 2).replace(/[\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g, escaped);
+}
+
+export function printJson(value: unknown): void {
+  print([jsonText(value)]);
+}
+
+/** Prints `{ [key]: […] }` as `printJson` would, some entries at a time. */
+export class JsonList {
+  private static readonly END = "\n  ]\n}";
+  private isEmpty = true;
+
+  constructor(private readonly key: string) {}
+
+  add(entries: readonly unknown[]): void {
+    if (entries.length === 0) return;
+    const text = jsonText({ [this.key]: entries }).slice(0, -JsonList.END.length);
+    process.stdout.write(this.isEmpty ? text : `,${text.slice(text.indexOf("[") + 1)}`);
+    this.isEmpty = false;
+  }
+
+  close(): void {
+    print([this.isEmpty ? jsonText({ [this.key]: [] }) : JsonList.END]);
+  }
 }
 
 /** Goes to stderr, so that it never mixes with JSON. */

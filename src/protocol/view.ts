@@ -1,5 +1,5 @@
 import type { Forecast } from "../core/marking/forecast";
-import type { FileNote, StudentMark } from "../core/marking/student-mark";
+import type { FileNote, MarkInHand } from "../core/marking/student-mark";
 import type { MarkerGuide } from "../core/rubric/marker-guide";
 import type { RubricProblem } from "../core/rubric/problems";
 
@@ -60,7 +60,7 @@ export interface MarkTarget {
   readonly version: string;
 }
 
-export interface MarkingView extends SubmissionView, StudentMark {
+export interface MarkingView extends SubmissionView, MarkInHand {
   readonly kind: "marking";
   readonly target: MarkTarget;
   readonly guide: Omit<MarkerGuide, "scenarios">;

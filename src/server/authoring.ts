@@ -17,7 +17,7 @@ import type { Workspace } from "./workspace";
 /** An instructor's requests: starting a rubric, seeing its effect, and handing it out. */
 export function serveAuthoring(connection: Connection, workspace: Workspace): void {
   const edited = (path: string) => usableRubric(workspace.editedRubric(path));
-  const checks = { saved: workspace.classList.check, edited: new ClassList().check };
+  const lists = { saved: workspace.classList, edited: new ClassList() };
 
   answer(connection, "rubricate/presets", presets);
   answer(connection, "rubricate/init", ({ folder, preset, answers }) =>
@@ -37,7 +37,7 @@ export function serveAuthoring(connection: Connection, workspace: Workspace): vo
       const impacts = await impactOfEdit(
         workspace.classAt(dirname(rubricPath)),
         edited(rubricPath),
-        checks,
+        lists,
         task,
       );
       return { summary: impactSummary(impacts), html: impactPage(impacts) };

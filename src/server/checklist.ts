@@ -9,7 +9,7 @@ import { findRubric, RUBRIC_NAME, seatAt, submissionFolder, type Seat } from "..
 import { readRoll } from "../storage/roll";
 import { changesSinceMarking } from "../workflows/changes";
 import { findStudent } from "../workflows/class";
-import { checkStudent, markOf, recordActions, takeBack, type StudentWork } from "../workflows/marking";
+import { checkStudent, markInHand, recordActions, takeBack, type StudentWork } from "../workflows/marking";
 import { answersIn, checkFiles, fileNotes, submissionAt } from "../workflows/submission";
 import { History } from "./history";
 import { answer } from "./requests";
@@ -18,7 +18,7 @@ import type { Workspace } from "./workspace";
 /** Requests about one submission: its view, and a marker's edits. */
 export function serveChecklist(connection: Connection, workspace: Workspace): void {
   const history = new History();
-  answer(connection, "rubricate/view", ({ folder }): View => {
+  answer(connection, "rubricate/view", ({ folder }): View | Promise<View> => {
     const rubricPath = findRubric(folder);
     if (rubricPath === undefined) return { kind: "none" };
     const seat = seatAt(folder);
@@ -63,12 +63,12 @@ function versionOf({ work, rubric }: StudentWork): string {
   return `${work.hash}/${rubric.hash}`;
 }
 
-function markingView(seat: Seat, workspace: Workspace, history: History): MarkingView {
+async function markingView(seat: Seat, workspace: Workspace, history: History): Promise<MarkingView> {
   const group = workspace.classAt(seat.root);
   const { rubric } = group;
   const rubricPath = join(seat.root, RUBRIC_NAME);
-  const student = checkStudent(group, seat.student, workspace.classList.check);
-  const mark = markOf(student);
+  const student = await checkStudent(group, seat.student);
+  const mark = markInHand(student);
   const { answers, notes, comments, problems } = group.guide;
   return {
     kind: "marking",
@@ -92,7 +92,7 @@ async function mark(
   history: History,
 ) {
   const group = workspace.classAt(target.root);
-  const student = checkStudent(group, findStudent(group, target.student), workspace.classList.check);
+  const student = await checkStudent(group, findStudent(group, target.student));
   const onlyWords =
     typeof edit !== "string" && edit.every(({ type }) => type === "comment" || type === "line-comment");
   if (versionOf(student) !== target.version && !onlyWords) {

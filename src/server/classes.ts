@@ -11,10 +11,10 @@ import type { Workspace } from "./workspace";
 
 /** Requests about a whole class. */
 export function serveClasses(connection: Connection, workspace: Workspace): void {
-  answer(connection, "rubricate/class", ({ folder }) =>
+  answer(connection, "rubricate/class", ({ folder }, task) =>
     refusable(async () => {
       const group = workspace.classAt(findClass(folder));
-      const students = await workspace.classList.students(group, {});
+      const students = await workspace.classList.students(group, task);
       return {
         root: group.root,
         title: group.rubric.title,
@@ -31,7 +31,7 @@ export function serveClasses(connection: Connection, workspace: Workspace): void
     refusable(async () => ({ html: await classReport(workspace.classAt(root), { sections }, task) })),
   );
   answer(connection, "rubricate/feedback", ({ root, student }) =>
-    refusable(() => ({ html: feedbackPageOf(workspace.classAt(root), student) })),
+    refusable(async () => ({ html: await feedbackPageOf(workspace.classAt(root), student) })),
   );
   answer(connection, "rubricate/approve", ({ root, grades, marker }, task) =>
     workspace.changing(() => approveMoved(workspace.classAt(root), grades, task, marker)),

@@ -23,7 +23,7 @@ export function answer<Method extends keyof Requests>(
       if (ticket !== undefined)
         void connection.sendNotification(PROGRESS, { ticket, what, done, total } satisfies Progress);
     };
-    return handler(params, { signal: cancelling.signal, progress });
+    return handler(params, { signal: cancelling.signal, progress, inBackground: true });
   });
 }
 

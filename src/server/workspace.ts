@@ -58,7 +58,7 @@ export class Workspace {
   }
 
   classAt(root: string): OpenClass {
-    return classWith(root, usableRubric(this.savedRubric(join(root, RUBRIC_NAME))), this.parser);
+    return classWith(root, usableRubric(this.savedRubric(join(root, RUBRIC_NAME))));
   }
 
   /** Undefined if the document is not a Python file under a rubric. */

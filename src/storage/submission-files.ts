@@ -3,6 +3,7 @@ import { readdirSync, type Dirent } from "node:fs";
 import { basename, join } from "node:path";
 import { MAX_SOURCE_BYTES, sourceFromBytes, type Source } from "../core/python/source";
 import { Refusal } from "../core/refusal";
+import { isPython } from "../core/rubric/marked-files";
 import { decodeText } from "../core/text/decode";
 import { inNaturalOrder, isClutter } from "./class-folder";
 import { causeOf, codeOf, isFile, readStart } from "./disk";
@@ -13,7 +14,11 @@ export interface StoredFile {
   readonly location: string;
   /** A link in a student's folder could point anywhere on the marker's machine, so it is never followed. */
   readonly untrustedLink?: boolean;
+  /** Set once the file has been read for good: it is then not read again. */
+  readonly content?: Content;
 }
+
+type Content = ReturnType<typeof readStart> | { readonly error: string };
 
 function entriesOf(folder: string): Dirent[] {
   try {
@@ -56,10 +61,17 @@ export function submittedFiles(folder: string, prefix = ""): StoredFile[] {
   });
 }
 
-function contentOf({
-  location,
-  untrustedLink,
-}: StoredFile): ReturnType<typeof readStart> | { error: string } {
+export function withContent(file: StoredFile): StoredFile {
+  const { path, location, untrustedLink } = file;
+  return { path, location, untrustedLink, content: contentOf(file) };
+}
+
+export function readPrograms(files: readonly StoredFile[]): StoredFile[] {
+  return files.map((file) => (isPython(file.path) ? withContent(file) : file));
+}
+
+function contentOf({ location, untrustedLink, content }: StoredFile): Content {
+  if (content) return content;
   if (untrustedLink) return { error: "This is a link to another file, not a program." };
   try {
     return readStart(location, MAX_SOURCE_BYTES + 1);

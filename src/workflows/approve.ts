@@ -20,7 +20,7 @@ export async function approveMoved(
   const left: string[] = [];
   await stepThrough(shown, "Approving", task, async (grade) => {
     try {
-      const student = checkStudent(group, grade.student);
+      const student = await checkStudent(group, grade.student);
       if (markOf(student).moved?.to !== grade.to) throw new Refusal("The mark has changed again.");
       await recordActions(student, [{ type: "done" }], by);
       approved.push(movedText(grade));

@@ -3,10 +3,10 @@ import { Refusal } from "../core/refusal";
 import { isPython } from "../core/rubric/marked-files";
 import type { Rubric } from "../core/rubric/rubric";
 import { isFile, isFolder } from "../storage/disk";
-import { loadParser } from "../storage/installation";
 import { subfoldersOf } from "../storage/submission-files";
+import { checkedInTurn } from "./checking/check-each";
 import type { RubricChooser } from "./choose-rubric";
-import { checkFiles, submissionAt, type CheckedFile, type Submission } from "./submission";
+import { submissionAt, type CheckedFile, type Submission } from "./submission";
 
 export interface CheckedSubmission {
   readonly rubric: Rubric;
@@ -20,10 +20,10 @@ export interface Selection {
 }
 
 /** Checks files and folders, each file with the rest of its submission. */
-export async function checkPaths(
+export function checkPaths(
   paths: readonly string[],
   rubrics: RubricChooser,
-): Promise<CheckedSubmission[]> {
+): AsyncIterable<CheckedSubmission> {
   const selections = selectPaths(paths).map((selection) => ({
     ...selection,
     rubric: rubrics.forFolder(selection.submission.folder),
@@ -32,14 +32,13 @@ export async function checkPaths(
     rubrics.forFolder(resolve(paths[0] ?? "."));
     throw new Refusal(`There are no Python files in ${paths.join(", ")}.`);
   }
-  const parser = await loadParser();
-  return selections.map(({ submission, wanted, rubric }) => ({
-    rubric,
-    files: checkFiles(parser, submission, rubric, { only: new Set(wanted.keys()) }).map((file) => ({
-      ...file,
-      shownAs: wanted.get(file.location) ?? file.path,
-    })),
-  }));
+  return checkedInTurn(selections, "Checking", {}, async ({ submission, wanted, rubric }, check) => {
+    const files = await check(submission, rubric, [...wanted.keys()]);
+    return {
+      rubric,
+      files: files.map((file) => ({ shownAs: wanted.get(file.location) ?? file.path, ...file })),
+    };
+  });
 }
 
 /** The submissions that the files and folders are part of. */

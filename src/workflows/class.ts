@@ -1,12 +1,10 @@
 import { join } from "node:path";
-import type { PythonParser } from "../core/python/parsed";
 import { Refusal } from "../core/refusal";
 import type { MarkerGuide } from "../core/rubric/marker-guide";
 import type { Rubric } from "../core/rubric/rubric";
 import type { Scenario } from "../core/scenarios/scenario";
 import { didYouMean } from "../core/text/wording";
 import { findClass, RUBRIC_NAME } from "../storage/class-folder";
-import { loadParser } from "../storage/installation";
 import { readRoll, type Roll } from "../storage/roll";
 import { loadMarkerGuide, loadRubric, usableRubric } from "../storage/rubric-files";
 
@@ -14,20 +12,28 @@ export interface OpenClass extends Roll {
   readonly root: string;
   readonly rubric: Rubric;
   readonly guide: MarkerGuide;
-  readonly parser: PythonParser;
 }
 
-export async function openClass(folder: string): Promise<OpenClass> {
+export function openClass(folder: string): OpenClass {
   const root = findClass(folder);
-  return classWith(root, usableRubric(loadRubric(join(root, RUBRIC_NAME))), await loadParser());
+  return classWith(root, usableRubric(loadRubric(join(root, RUBRIC_NAME))));
 }
 
-export function classWith(root: string, rubric: Rubric, parser: PythonParser): OpenClass {
-  return { root, rubric, guide: loadMarkerGuide(join(root, RUBRIC_NAME), rubric), parser, ...readRoll(root) };
+export function classWith(root: string, rubric: Rubric): OpenClass {
+  return { root, rubric, guide: loadMarkerGuide(join(root, RUBRIC_NAME), rubric), ...readRoll(root) };
 }
 
 export function scenariosOf({ rubric, guide }: OpenClass): Scenario[] {
   return [...rubric.scenarios, ...guide.scenarios];
+}
+
+/** All that a mark depends on, other than the student's own files. */
+export function scoringKey({ rubric, guide, hasRoster }: OpenClass): string {
+  return JSON.stringify([
+    rubric.hash,
+    guide.scenarios.map(({ id, hash, items }) => [id, hash, items]),
+    hasRoster,
+  ]);
 }
 
 /** Only the exact id will do: a near miss could give a grade to the wrong person. */

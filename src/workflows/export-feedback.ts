@@ -68,8 +68,8 @@ export async function exportFeedback(
 }
 
 /** One student's page, marked as a draft unless they are done. */
-export function feedbackPageOf(group: OpenClass, student: string): string {
-  return feedbackPage(feedbackOf(group, markOfStudent(group, student)));
+export async function feedbackPageOf(group: OpenClass, student: string): Promise<string> {
+  return feedbackPage(feedbackOf(group, await markOfStudent(group, student)));
 }
 
 function isDone({ state }: StudentMark): boolean {

@@ -1,19 +1,27 @@
 import { userInfo } from "node:os";
 import type { Action } from "../core/marking/actions";
-import { workOf, type Assessment, type Work } from "../core/marking/assessment";
+import { isMissing, type Assessment, type Work } from "../core/marking/assessment";
 import { applyChanges, change, type Decisions, type DecisionValue } from "../core/marking/decisions";
+import { totalWithRest } from "../core/marking/forecast";
 import { perform, revert, type Edit, type Marker } from "../core/marking/perform";
-import { studentMark, unreadableMark, type Student, type StudentMark } from "../core/marking/student-mark";
+import {
+  studentMark,
+  unreadableMark,
+  type MarkInHand,
+  type Student,
+  type StudentMark,
+} from "../core/marking/student-mark";
 import { Refusal } from "../core/refusal";
 import type { Rubric } from "../core/rubric/rubric";
 import type { Seat } from "../storage/class-folder";
 import { VERSION } from "../storage/installation";
-import { readRecord } from "../storage/lms-records";
 import { readMarks, updateMarks } from "../storage/marks-store";
-import { hashOf, readText } from "../storage/submission-files";
+import { checkEach } from "./checking/check-each";
+import { checkHere } from "./checking/job";
 import { scenariosOf, type OpenClass } from "./class";
-import { answersIn, checkFiles, fileNotes, submissionOf } from "./submission";
-import { stepThrough, type Task } from "./task";
+import { readStudent, type StudentFiles } from "./student-files";
+import { answersFrom } from "./submission";
+import type { Task } from "./task";
 
 /** One student and their checked files. */
 export interface StudentWork {
@@ -24,25 +32,16 @@ export interface StudentWork {
   readonly hasCopy: boolean;
 }
 
-export function checkStudent(group: OpenClass, id: string, check = checkFiles): StudentWork {
-  const { root, rubric, parser, hasRoster, copies } = group;
-  const seat = { root, student: id };
-  const record = readRecord(seat);
-  const submission = submissionOf(seat);
-  const checked = check(parser, submission, rubric);
-  const work = workOf(
-    checked.filter(({ marked }) => marked),
-    hashOf(submission.files),
-    {
-      answers: answersIn(submission, rubric),
-      submittedAt: record?.current?.submittedAt,
-      scenarios: scenariosOf(group),
-      textOf(path) {
-        const file = submission.files.find((one) => one.path === path);
-        return file && readText(file);
-      },
-    },
-  );
+export async function checkStudent(group: OpenClass, id: string, check = checkHere): Promise<StudentWork> {
+  return workUnder(group, await readStudent({ root: group.root, student: id }, group.rubric, check));
+}
+
+export function workUnder(
+  group: OpenClass,
+  { seat, record, notes, work, answerTexts }: StudentFiles,
+): StudentWork {
+  const { rubric, hasRoster, copies } = group;
+  const id = seat.student;
   const student = {
     id,
     name: record?.name ?? id,
@@ -51,29 +50,46 @@ export function checkStudent(group: OpenClass, id: string, check = checkFiles): 
     rosterId: record?.roster?.id,
     section: record?.roster?.section,
     flaggedLate: record?.current?.flaggedLate,
-    files: fileNotes(submission, checked),
+    files: notes,
   };
-  return { seat, student, rubric, work, hasCopy: copies.has(id) };
+  const answers = answersFrom(answerTexts, rubric);
+  const scenarios = scenariosOf(group);
+  return { seat, student, rubric, work: { answers, scenarios, ...work }, hasCopy: copies.has(id) };
 }
 
-export function markOf({ seat, student, rubric, work, hasCopy }: StudentWork): StudentMark {
-  const marks = readMarks(seat);
+export function markOf(
+  { seat, student, rubric, work, hasCopy }: StudentWork,
+  marks = readMarks(seat),
+): StudentMark {
   if ("error" in marks) return unreadableMark(student, rubric, marks.error, marks.conflicted);
   return studentMark(student, { rubric, work, decisions: marks.decisions, hasCopy });
 }
 
+/** The mark of the one student that a marker is looking at. */
+export function markInHand(student: StudentWork): MarkInHand {
+  const marks = readMarks(student.seat);
+  const mark = markOf(student, marks);
+  const isOpen = "decisions" in marks && !isMissing(student.work) && (mark.score?.open.length ?? 0) > 0;
+  return { ...mark, withRest: isOpen ? totalWithRest({ ...student, decisions: marks.decisions }) : null };
+}
+
 /** A folder or record that cannot be read is one student's problem, and does not stop the class. */
-export function markOfStudent(group: OpenClass, id: string, check = checkFiles): StudentMark {
-  try {
-    return markOf(checkStudent(group, id, check));
-  } catch (error) {
+export function orUnreadable({ rubric }: OpenClass, id: string): (error: unknown) => MarkInHand {
+  return (error) => {
     if (!(error instanceof Refusal)) throw error;
-    return unreadableMark({ id, name: id, matched: false, files: [] }, group.rubric, error.message);
-  }
+    return {
+      ...unreadableMark({ id, name: id, matched: false, files: [] }, rubric, error.message),
+      withRest: null,
+    };
+  };
+}
+
+export function markOfStudent(group: OpenClass, id: string, check = checkHere): Promise<StudentMark> {
+  return checkStudent(group, id, check).then(markOf, orUnreadable(group, id));
 }
 
 export function marksOfClass(group: OpenClass, task: Task): Promise<StudentMark[]> {
-  return stepThrough(group.students, "Checking", task, (id) => markOfStudent(group, id));
+  return checkEach(group.students, "Checking", task, (id, check) => markOfStudent(group, id, check));
 }
 
 export function recordActions(student: StudentWork, actions: readonly Action[], by?: string): Promise<Edit> {

@@ -1,26 +1,25 @@
 import { impactOn, type Impact } from "../core/marking/impact";
 import type { Rubric } from "../core/rubric/rubric";
-import { marksPath } from "../storage/class-folder";
-import { isFile } from "../storage/disk";
+import { checkEach } from "./checking/check-each";
 import type { OpenClass } from "./class";
-import { markOfStudent } from "./marking";
-import type { checkFiles } from "./submission";
-import { stepThrough, type Task } from "./task";
+import { hasMarks } from "./class-grades";
+import type { ClassList } from "./class-list";
+import type { Task } from "./task";
 
-/** Whose marks would move if the class's rubric became `edited`. Each rubric has its own checker, which may remember. */
+/** Whose marks would move if the class's rubric became `edited`. Other rules need a list of their own. */
 export async function impactOfEdit(
   group: OpenClass,
   edited: Rubric,
-  checks: Record<"saved" | "edited", typeof checkFiles>,
+  lists: Record<"saved" | "edited", ClassList>,
   task: Task,
 ): Promise<Impact[]> {
   if (edited.hash === group.rubric.hash) return [];
-  const marked = group.students.filter((student) => isFile(marksPath({ root: group.root, student })));
-  const editedCheck = edited.checksHash === group.rubric.checksHash ? checks.saved : checks.edited;
-  const impacts = await stepThrough(marked, "Rescoring", task, (id) =>
+  const marked = group.students.filter((student) => hasMarks(group, student));
+  const editedList = edited.checksHash === group.rubric.checksHash ? lists.saved : lists.edited;
+  const impacts = await checkEach(marked, "Rescoring", task, async (id, check) =>
     impactOn(
-      markOfStudent(group, id, checks.saved),
-      markOfStudent({ ...group, rubric: edited }, id, editedCheck),
+      await lists.saved.markOf(group, id, check),
+      await editedList.markOf({ ...group, rubric: edited }, id, check),
     ),
   );
   return impacts.filter((impact) => impact !== undefined);

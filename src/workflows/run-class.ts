@@ -6,6 +6,7 @@ import type { Account } from "../protocol/class";
 import type { Run } from "../protocol/running";
 import type { Python } from "../runner/python";
 import { readableMarks } from "../storage/marks-store";
+import { skipCheck } from "./checking/job";
 import { scenariosOf, type OpenClass } from "./class";
 import { checkStudent, recordRun, type StudentWork } from "./marking";
 import { inParallel, needScenarios, play, programOf, runOf, type Play } from "./play";
@@ -45,13 +46,9 @@ export async function runClass(
     skipped.push(`${student}: ${error.message}`);
     return [];
   };
-  const jobs = await stepThrough(students, "Preparing", task, (id) => {
-    try {
-      return jobsFor(group, id, options);
-    } catch (error) {
-      return skip(id, error);
-    }
-  });
+  const jobs = await stepThrough(students, "Preparing", task, (id) =>
+    jobsFor(group, id, options).catch((error: unknown) => skip(id, error)),
+  );
   const runs = await inParallel(jobs.flat(), task, (job) => {
     const { student } = job.student.seat;
     return finish(job, options, task).then(
@@ -62,9 +59,9 @@ export async function runClass(
   return { runs: runs.flat(), skipped: [...new Set(skipped)] };
 }
 
-function jobsFor(group: OpenClass, id: string, { again, only }: ClassRunOptions): Job[] {
+async function jobsFor(group: OpenClass, id: string, { again, only }: ClassRunOptions): Promise<Job[]> {
   // Running needs the files' hash, and none of their findings.
-  const student = checkStudent(group, id, () => []);
+  const student = await checkStudent(group, id, skipCheck);
   const submission = submissionOf(student.seat);
   if (submission.files.length === 0) return [];
   const { decisions } = readableMarks(student.seat);

@@ -65,7 +65,7 @@ export async function runPaths(
         one.submission.seat?.root === root ? [[one.submission.seat.student, one] as const] : [],
       ),
     );
-    const outcome = await runClass(await openClass(root), [...own.keys()], { ...options, python }, task);
+    const outcome = await runClass(openClass(root), [...own.keys()], { ...options, python }, task);
     runs.push(...outcome.runs.map((run) => ({ ...run, path: shownAs(own.get(run.student), run.path) })));
     skipped.push(...outcome.skipped);
   }

@@ -7,7 +7,7 @@ import type { FileNote } from "../core/marking/student-mark";
 import type { PythonParser } from "../core/python/parsed";
 import { sourceFromText, type Source } from "../core/python/source";
 import { isPython, markedFiles } from "../core/rubric/marked-files";
-import type { Rubric } from "../core/rubric/rubric";
+import type { Checks, Rubric } from "../core/rubric/rubric";
 import { seatAt, submissionFolder, type Seat } from "../storage/class-folder";
 import type { Overlay } from "../storage/rubric-files";
 import { ownFiles, readSource, readText, submittedFiles, type StoredFile } from "../storage/submission-files";
@@ -45,7 +45,7 @@ export interface CheckOptions {
 export function checkFiles(
   parser: PythonParser,
   submission: Submission,
-  rubric: Rubric,
+  rubric: Checks,
   { overlay, only }: CheckOptions = {},
 ): CheckedFile[] {
   const files = including(submission, only ?? []);
@@ -75,7 +75,7 @@ export function checkFiles(
 }
 
 /** A file that is asked for by name is checked even if listings skip it, or it has not been saved yet. */
-function including({ folder, files }: Submission, locations: Iterable<string>): readonly StoredFile[] {
+export function including({ folder, files }: Submission, locations: Iterable<string>): readonly StoredFile[] {
   const listed = new Set(files.map(({ location }) => location));
   const unlisted = [...locations].filter((location) => !listed.has(location));
   return [
@@ -113,7 +113,14 @@ export function fileNotes({ files }: Submission, checked: readonly CheckedFile[]
 }
 
 /** A blank copy of the template may have been handed in too, so every answers file is read. */
-export function answersIn({ files }: Submission, rubric: Rubric): Map<string, string> {
-  const texts = files.filter(({ path }) => isAnswersFile(path)).flatMap((file) => readText(file) ?? []);
+export function answerTextsIn({ files }: Submission): string[] {
+  return files.filter(({ path }) => isAnswersFile(path)).flatMap((file) => readText(file) ?? []);
+}
+
+export function answersIn(submission: Submission, rubric: Rubric): Map<string, string> {
+  return answersFrom(answerTextsIn(submission), rubric);
+}
+
+export function answersFrom(texts: readonly string[], rubric: Rubric): Map<string, string> {
   return new Map(texts.flatMap((text) => [...readAnswers(text, rubric)]));
 }

@@ -5,12 +5,19 @@ import { Refusal } from "../core/refusal";
 export interface Task {
   readonly signal?: AbortSignal;
   readonly progress?: (what: string, done: number, total: number) => void;
+  /** The main thread has other things to answer, so it checks nothing itself. */
+  readonly inBackground?: boolean;
 }
 
 export class Cancelled extends Refusal {
   constructor() {
     super("Cancelled.");
   }
+}
+
+export async function pauseOrStop({ signal }: Task): Promise<void> {
+  await breathe();
+  if (signal?.aborted) throw new Cancelled();
 }
 
 /** Goes through the items in order. Between them it reports, lets other work run, and stops if cancelled. */
@@ -22,8 +29,7 @@ export async function stepThrough<Item, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
-    await breathe();
-    if (task.signal?.aborted) throw new Cancelled();
+    await pauseOrStop(task);
     task.progress?.(what, results.length, items.length);
     results.push(await step(item));
   }

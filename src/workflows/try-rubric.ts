@@ -1,6 +1,5 @@
 import { basename, dirname, relative, sep } from "node:path";
 import { forecastOf } from "../core/marking/forecast";
-import type { PythonParser } from "../core/python/parsed";
 import { Refusal } from "../core/refusal";
 import { trialPage } from "../core/reports/trial/page";
 import { certainEffect, doubtsAbout, marksWithFindings, type Trial } from "../core/reports/trial/trial";
@@ -9,10 +8,11 @@ import type { Rubric } from "../core/rubric/rubric";
 import { counted } from "../core/text/wording";
 import type { Account } from "../protocol/class";
 import { foldersUpFrom } from "../storage/disk";
-import { loadParser } from "../storage/installation";
 import { selectPaths } from "./check-paths";
-import { answersIn, checkFiles, type Submission } from "./submission";
-import { stepThrough, type Task } from "./task";
+import { checkEach } from "./checking/check-each";
+import type { Check } from "./checking/job";
+import { answersIn, type Submission } from "./submission";
+import type { Task } from "./task";
 
 interface Sample {
   /** The folder or file that it is named after. */
@@ -21,7 +21,7 @@ interface Sample {
   readonly only: ReadonlySet<string>;
 }
 
-/** Scores each folder as one program, or with `eachFile` each file. It reads no marks and writes nothing. */
+/** Scores each folder as one program, or with `eachFile` each file. It reads no marks and changes no file. */
 export async function tryRubric(
   rubric: Rubric,
   paths: readonly string[],
@@ -30,10 +30,9 @@ export async function tryRubric(
 ): Promise<{ page: string; account: Account }> {
   const samples = withoutStarter(samplesIn(paths, eachFile), rubric);
   if (samples.length === 0) throw new Refusal(`There are no Python files in ${paths.join(", ")}.`);
-  const parser = await loadParser();
   const nameOf = namer(samples);
-  const trials = await stepThrough(samples, "Trying the rubric", task, (sample) =>
-    trialOf(nameOf(sample), sample, rubric, parser),
+  const trials = await checkEach(samples, "Trying the rubric", task, (sample, check) =>
+    trialOf(nameOf(sample), sample, rubric, check),
   );
   const [first] = samples;
   const mayBeSeveral =
@@ -66,8 +65,13 @@ function namer(samples: readonly Sample[]): (sample: Sample) => string {
   return ({ place }) => relative(top, place).split(sep).join("/");
 }
 
-function trialOf(name: string, { submission, only }: Sample, rubric: Rubric, parser: PythonParser): Trial {
-  const checked = checkFiles(parser, submission, rubric, { only });
+async function trialOf(
+  name: string,
+  { submission, only }: Sample,
+  rubric: Rubric,
+  check: Check,
+): Promise<Trial> {
+  const checked = await check(submission, rubric, [...only]);
   const results = checked.filter(({ marked }) => marked);
   const files = checked.map(({ path, marked, error }) => ({ path, marked, error }));
   return { name, files, ...forecastOf(rubric, results, answersIn(submission, rubric)) };

@@ -42,6 +42,8 @@ test("the .vsix holds what the manifest names, the notices, and no source or exa
   const named = JSON.stringify(manifest.contributes).match(/(?:media|syntaxes|docs)\/[^"]+/g);
   const built = [
     "server.js",
+    "worker.js",
+    "worker.bundle.js",
     "webview.js",
     "webview.css",
     "codicon.ttf",

@@ -5,11 +5,11 @@ const PROGRAM = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const UNSET = { NO_COLOR: undefined, FORCE_COLOR: undefined, RUBRICATE_MARKER: undefined };
 
 /** Runs the built program in `cwd`. `args` is a list, or words between spaces. */
-export function rubricate(cwd, args, env = {}) {
+export function rubricate(cwd, args, env = {}, program = PROGRAM) {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
   const options = { cwd, env: { ...process.env, ...UNSET, ...env }, maxBuffer: Infinity };
   return new Promise((resolve) => {
-    execFile(process.execPath, [PROGRAM, ...words], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [program, ...words], options, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
   });

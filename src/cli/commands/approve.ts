@@ -15,7 +15,7 @@ export function addApprove(program: Command): void {
     .addOption(markerOption())
     .addOption(classOption())
     .action(async (options: { class: string; dryRun?: boolean; marker?: string }) => {
-      const group = await openClass(resolve(options.class));
+      const group = openClass(resolve(options.class));
       const account = await asTask(async (task) => {
         const moved = (await marksOfClass(group, task)).flatMap(({ id, moved }) =>
           moved ? { student: id, ...moved } : [],

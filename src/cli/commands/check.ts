@@ -8,13 +8,13 @@ import {
   classOption,
   EXIT,
   formatOption,
+  JsonList,
   noteRubricChoice,
-  print,
   printJson,
   rubricOption,
   type Format,
 } from "../output";
-import { findingsText } from "../text/findings";
+import { textReport, type CheckReport } from "../text/findings";
 
 interface CheckOptions {
   rubric?: string;
@@ -22,6 +22,8 @@ interface CheckOptions {
   format: Format | "gradescope";
   all?: boolean;
 }
+
+const REPORTS = { text: textReport, json: jsonReport, gradescope: gradescopeReport };
 
 export function addCheck(program: Command): void {
   program
@@ -34,19 +36,30 @@ export function addCheck(program: Command): void {
     .option("--all", "show every repeat of a finding, not only the first few")
     .action(async (paths: string[], options: CheckOptions) => {
       const rubrics = new RubricChooser(options.rubric);
-      const submissions = await checkPaths(paths.length > 0 ? paths : [options.class], rubrics);
-      const files = submissions.flatMap((submission) => submission.files);
+      const submissions = checkPaths(paths.length > 0 ? paths : [options.class], rubrics);
       noteRubricChoice(rubrics);
-      if (options.format === "json") printJson({ files: files.map(fileJson) });
-      else if (options.format === "gradescope") printJson(gradescopeJson(submissions));
-      else print(findingsText(submissions, options.all ?? false));
-
-      const failed = files.some(
-        ({ error, findings }) =>
-          error !== null || findings.some(({ confidence }) => confidence === "certain"),
-      );
-      if (failed) process.exitCode = EXIT.findings;
+      const report = REPORTS[options.format](options.all ?? false);
+      for await (const submission of submissions) {
+        report.add(submission);
+        // Set at once, since a reader that closes the pipe ends the process.
+        if (submission.files.some(hasFailed)) process.exitCode = EXIT.findings;
+      }
+      report.finish();
     });
+}
+
+function hasFailed({ error, findings }: CheckedSubmission["files"][number]): boolean {
+  return error !== null || findings.some(({ confidence }) => confidence === "certain");
+}
+
+function jsonReport(): CheckReport {
+  const list = new JsonList("files");
+  return { add: ({ files }) => list.add(files.map(fileJson)), finish: () => list.close() };
+}
+
+function gradescopeReport(): CheckReport {
+  const submissions: CheckedSubmission[] = [];
+  return { add: (one) => submissions.push(one), finish: () => printJson(gradescopeJson(submissions)) };
 }
 
 function fileJson({ shownAs, marked, error, findings }: CheckedSubmission["files"][number]) {

@@ -90,7 +90,7 @@ function addClassExport(parent: Command, name: string, write: Export): Command {
     .option("--section <name>", "only this section of the roster; may be repeated", collect)
     .addOption(classOption())
     .action(async (options: { out: string; class: string; column?: string; section?: string[] }) => {
-      const group = await openClass(resolve(options.class));
+      const group = openClass(resolve(options.class));
       const request = { out: resolve(options.out), column: options.column, sections: options.section };
       printAccount(await asTask((task) => write(group, request, task)));
     });

@@ -17,7 +17,7 @@ export function addImport(program: Command): void {
     .action(async (download: string | undefined, options: { class: string; gradebook?: string }) => {
       const { importClass } = await import("../../workflows/import");
       const { hasUnmatched } = await import("../../workflows/match");
-      const group = await openClass(resolve(options.class));
+      const group = openClass(resolve(options.class));
       const absolute = (path?: string) => (path === undefined ? undefined : resolve(path));
       const sources = { download: absolute(download), gradebook: absolute(options.gradebook) };
       printAccount(await asTask((task) => importClass(group, sources, task)));

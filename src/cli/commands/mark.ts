@@ -4,7 +4,7 @@ import { Option, type Command } from "commander";
 import type { Action } from "../../core/marking/actions";
 import { Refusal } from "../../core/refusal";
 import { findStudent, openClass } from "../../workflows/class";
-import { checkStudent, markOf, recordActions } from "../../workflows/marking";
+import { checkStudent, markInHand, recordActions } from "../../workflows/marking";
 import { classOption, collect, markerOption, print } from "../output";
 import { standingText } from "../text/mark";
 
@@ -76,10 +76,10 @@ export function addMark(program: Command): void {
       const actions = actionsFrom(options);
       if (actions.length === 0)
         throw new Refusal("Say what to record, such as --set id=value, --rest or --done.");
-      const group = await openClass(resolve(options.class));
-      const student = checkStudent(group, findStudent(group, id));
+      const group = openClass(resolve(options.class));
+      const student = await checkStudent(group, findStudent(group, id));
       await recordActions(student, actions, options.marker);
-      print(standingText(markOf(student)));
+      print(standingText(markInHand(student)));
     });
 }
 

@@ -26,7 +26,7 @@ export function addMatch(program: Command): void {
         }
         const { listUnmatched, matchStudent, rosterChoices, unmatchStudent } =
           await import("../../workflows/match");
-        const group = await openClass(resolve(options.class));
+        const group = openClass(resolve(options.class));
         const student = typed === undefined ? undefined : findStudent(group, typed);
         if (student === undefined) printAccount(listUnmatched(group));
         else if (options.none) printAccount(await unmatchStudent(group, student));

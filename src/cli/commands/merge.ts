@@ -12,7 +12,7 @@ export function addMerge(program: Command): void {
     .argument("[folder]", "their class or marks folder")
     .addOption(classOption())
     .action(async (folder: string | undefined, options: { class: string }) => {
-      const group = await openClass(resolve(options.class));
+      const group = openClass(resolve(options.class));
       printAccount(
         await asTask((task) =>
           folder === undefined

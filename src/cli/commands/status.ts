@@ -6,8 +6,8 @@ import { STATES } from "../../protocol/phrases";
 import { strayFiles } from "../../storage/roll";
 import { changesSinceMarking } from "../../workflows/changes";
 import { findStudent, openClass } from "../../workflows/class";
-import { gradesOfClass } from "../../workflows/class-grades";
-import { markOfStudent, marksOfClass } from "../../workflows/marking";
+import { rowOf, rowsOfClass, type ClassRow } from "../../workflows/class-rows";
+import { checkStudent, markInHand, orUnreadable } from "../../workflows/marking";
 import { passesFilter } from "../../workflows/student-filter";
 import { asTask } from "../long-work";
 import { classOption, formatOption, note, print, printJson, type Format } from "../output";
@@ -35,10 +35,12 @@ export function addStatus(program: Command): void {
     .addOption(classOption())
     .addOption(formatOption())
     .action(async (student: string | undefined, options: StatusOptions) => {
-      const group = await openClass(resolve(options.class));
+      const group = openClass(resolve(options.class));
       if (student !== undefined) {
-        const mark = markOfStudent(group, findStudent(group, student));
-        if (options.format === "json") printJson({ students: [{ ...summaryJson(mark), score: mark.score }] });
+        const id = findStudent(group, student);
+        const mark = await checkStudent(group, id).then(markInHand, orUnreadable(group, id));
+        if (options.format === "json")
+          printJson({ students: [{ ...summaryJson(rowOf(group, mark)), score: mark.score }] });
         else
           print([
             ...markText(mark),
@@ -50,33 +52,16 @@ export function addStatus(program: Command): void {
       if (strays.length > 0) note(`These lie in submissions/ but in no student's folder: ${listed(strays)}.`);
       const filter = { sections: options.section, states: options.state, search: options.search };
       // Only the text says which files could not be checked.
-      const read = options.format === "json" ? gradesOfClass : marksOfClass;
-      const marks = (await asTask((task) => read(group, task))).filter((mark) => passesFilter(mark, filter));
-      if (options.format === "json") printJson({ students: marks.map(summaryJson) });
-      else print(classText(group, marks));
+      const everyone = await asTask((task) => rowsOfClass(group, task, options.format !== "json"));
+      const rows = everyone.filter((row) => passesFilter(row, filter));
+      if (options.format === "json") printJson({ students: rows.map(summaryJson) });
+      else print(classText(group, rows));
     });
 }
 
-function summaryJson({
-  id,
-  name,
-  matched,
-  rosterId,
-  section,
-  state,
-  note,
-  total,
-  max,
-  files,
-  score,
-}: StudentMark) {
-  return {
-    ...{ id, name, matched, state, total, max },
-    grade: total === null ? null : (score?.grade ?? null),
-    files: files.map(({ path }) => path),
-    submittedAt: score?.submittedAt ?? null,
-    rosterId: rosterId ?? null,
-    section: section ?? null,
-    note: note ?? null,
-  };
+function summaryJson(row: ClassRow) {
+  const { id, name, matched, state, total, max, grade, submittedAt } = row;
+  const { rosterId = null, section = null, note = null } = row;
+  const files = row.files.map(({ path }) => path);
+  return { id, name, matched, state, total, max, grade, files, submittedAt, rosterId, section, note };
 }

@@ -1,7 +1,7 @@
 import type { MarkingState } from "../../core/marking/progress";
-import type { StudentMark } from "../../core/marking/student-mark";
 import { counted } from "../../core/text/wording";
 import type { OpenClass } from "../../workflows/class";
+import type { ClassRow } from "../../workflows/class-rows";
 import { colour, plain } from "../output";
 import { table } from "./layout";
 
@@ -19,10 +19,7 @@ export function stateText(state: MarkingState): string {
   return PAINTS[state](state);
 }
 
-export function classText(
-  { rubric, students, hasRoster }: OpenClass,
-  marks: readonly StudentMark[],
-): string[] {
+export function classText({ rubric, students, hasRoster }: OpenClass, marks: readonly ClassRow[]): string[] {
   const title = colour.bold(plain(rubric.title));
   if (students.length === 0) {
     return [
@@ -58,16 +55,11 @@ export function classText(
   ];
 }
 
-function notesOn({ state, note, total, score, files, matched }: StudentMark, hasRoster: boolean): string[] {
-  const left =
-    state === "in-progress" &&
-    score &&
-    (score.open.length > 0 ? `${score.open.length} left` : "ready for Done");
+function notesOn({ note, grade, left, files, matched }: ClassRow, hasRoster: boolean): string[] {
+  const progress = left !== undefined && (left > 0 ? `${left} left` : "ready for Done");
   const unchecked = files
     .filter(({ error }) => error !== null)
     .map(({ path }) => `${path} could not be checked`);
   const unmatched = hasRoster && !matched && "not matched to the gradebook";
-  return [total !== null && score?.grade, unmatched, note, left, ...unchecked].filter(
-    (part) => typeof part === "string",
-  );
+  return [grade, unmatched, note, progress, ...unchecked].filter((part) => typeof part === "string");
 }

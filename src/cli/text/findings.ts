@@ -1,11 +1,11 @@
 import type { Finding } from "../../core/check/finding";
 import { groupFindings, type FindingGroup } from "../../core/marking/finding-groups";
-import { forecastOf } from "../../core/marking/forecast";
 import type { Rubric } from "../../core/rubric/rubric";
 import { counted, listed } from "../../core/text/wording";
 import type { CheckedSubmission } from "../../workflows/check-paths";
-import { colour, plain } from "../output";
+import { colour, plain, print } from "../output";
 import { wrapped } from "./layout";
+import { Tally } from "./tally";
 
 const EXCERPTS_A_GROUP = 3;
 const OTHER_LINES = 12;
@@ -13,11 +13,22 @@ const EXCERPT_WIDTH = 90;
 
 type File = CheckedSubmission["files"][number];
 
-export function findingsText(submissions: readonly CheckedSubmission[], all: boolean): string[] {
-  return [
-    ...submissions.flatMap(({ files, rubric }) => files.flatMap((file) => fileText(file, rubric, all))),
-    ...summary(submissions),
-  ];
+/** Prints each submission as it comes. */
+export interface CheckReport {
+  add(submission: CheckedSubmission): void;
+  finish(): void;
+}
+
+export function textReport(all: boolean): CheckReport {
+  const tally = new Tally();
+  return {
+    add(submission) {
+      const lines = submission.files.flatMap((file) => fileText(file, submission.rubric, all));
+      if (lines.length > 0) print(lines);
+      tally.add(submission);
+    },
+    finish: () => print(tally.text()),
+  };
 }
 
 function fileText(file: File, rubric: Rubric, all: boolean): string[] {
@@ -74,36 +85,4 @@ function otherLines(rest: readonly Finding[]): string[] {
   const named = lines.length > OTHER_LINES ? [...lines.slice(0, OTHER_LINES), "others"] : lines;
   const where = `${lines.length === 1 ? "line" : "lines"} ${listed(named)}`;
   return [colour.dim(`          ${rest.length} more, on ${where} (--all shows them).`)];
-}
-
-function summary(submissions: readonly CheckedSubmission[]): string[] {
-  const files = submissions.flatMap((submission) => submission.files).filter(({ marked }) => marked);
-  const findings = files.flatMap((file) => file.findings);
-  const certain = findings.filter(({ confidence }) => confidence === "certain").length;
-  const unchecked = files.filter(({ error }) => error !== null).length;
-  const suggested = findings.length - certain;
-  const found =
-    (certain === 0 ? "No findings" : counted(certain, "finding")) +
-    (suggested === 0 ? "" : ` ${certain === 0 ? "but" : "and"} ${counted(suggested, "suggestion")}`);
-  const skipped = unchecked > 0 ? `; ${unchecked} could not be checked` : "";
-  const nothingChecked = unchecked === files.length && findings.length === 0;
-  const paint = certain + unchecked === 0 && !nothingChecked ? colour.green : colour.bold;
-  const [only, another] = submissions;
-  return [
-    paint(
-      nothingChecked ? "No file was checked." : `${found} in ${counted(files.length, "file")}${skipped}.`,
-    ),
-    ...(only && !another && findings.length > 0 ? atRisk(only) : []),
-    ...(findings[0] ? [colour.dim(`To see why a rule exists: rubricate explain ${findings[0].rule}`)] : []),
-  ];
-}
-
-function atRisk({ rubric, files }: CheckedSubmission): string[] {
-  if (rubric.max.eq(0)) return [];
-  const { atRisk, alsoPossible, score } = forecastOf(
-    rubric,
-    files.filter(({ marked }) => marked),
-  );
-  const more = alsoPossible === "0" ? "" : `, and ${alsoPossible} more if a marker accepts the suggestions`;
-  return [`At risk: ${atRisk} of ${score.max} marks${more}.`];
 }

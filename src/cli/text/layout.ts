@@ -6,15 +6,15 @@ export function wrapped(text: string, indent = ""): string[] {
   const room = Math.min(process.stdout.columns || WIDTH, WIDTH) - indent.length;
   const lines: string[] = [];
   for (const paragraph of text.split("\n")) {
-    let line = "";
-    for (const word of paragraph.split(" ")) {
-      if (line !== "" && line.length + word.length >= room) {
-        lines.push(indent + line);
-        line = "";
-      }
-      line += line === "" ? word : ` ${word}`;
+    let rest = paragraph.trim();
+    while (rest.length > room) {
+      const fitting = rest.lastIndexOf(" ", room);
+      const cut = fitting === -1 ? rest.indexOf(" ") : fitting;
+      if (cut === -1) break;
+      lines.push(indent + rest.slice(0, cut));
+      rest = rest.slice(cut).trimStart();
     }
-    lines.push((indent + line).trimEnd());
+    lines.push((indent + rest).trimEnd());
   }
   return lines;
 }

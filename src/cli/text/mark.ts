@@ -8,7 +8,7 @@ import type {
   SectionScore,
 } from "../../core/marking/score-types";
 import { SET_BY_MARKER } from "../../core/marking/score-item";
-import type { StudentMark } from "../../core/marking/student-mark";
+import type { MarkInHand } from "../../core/marking/student-mark";
 import { withSign } from "../../core/points";
 import { OUTCOME_LABELS } from "../../protocol/running";
 import type { changesSinceMarking } from "../../workflows/changes";
@@ -17,13 +17,13 @@ import { stateText } from "./class";
 import { table, wrapped } from "./layout";
 
 const EVIDENCE_SHOWN = 5;
-const AWAITING_DONE: readonly StudentMark["state"][] = ["unmarked", "in-progress", "stale"];
+const AWAITING_DONE: readonly MarkInHand["state"][] = ["unmarked", "in-progress", "stale"];
 const DETAIL = " ".repeat(8);
 
 type Row = string | string[];
 
 /** Where the student stands, and what is left. */
-export function standingText({ name, state, note, score, withRest, combinable }: StudentMark): string[] {
+export function standingText({ name, state, note, score, withRest, combinable }: MarkInHand): string[] {
   const lines = [`${colour.bold(plain(name))}: ${stateText(state)}${markSoFar(state, score)}`];
   if (note !== undefined) lines.push(...wrapped(plain(note)));
   if (combinable) {
@@ -39,14 +39,14 @@ export function standingText({ name, state, note, score, withRest, combinable }:
   return lines;
 }
 
-function markSoFar(state: StudentMark["state"], score: Score | null): string {
+function markSoFar(state: MarkInHand["state"], score: Score | null): string {
   if (!score || state === "missing" || state === "excused") return "";
   const grade = score.grade === null ? "" : ` (${plain(score.grade)})`;
   return `, ${score.total} / ${score.max}${state === "done" ? grade : " so far"}`;
 }
 
 /** The whole explanation of a mark. */
-export function markText(mark: StudentMark): string[] {
+export function markText(mark: MarkInHand): string[] {
   const { score, files, state } = mark;
   const fileLines = files.map(({ path, marked, error }) =>
     plain(`  ${path}${error ? `: ${error}` : marked ? "" : " (not marked)"}`),

@@ -47,17 +47,23 @@ function checkFile(file: PythonFile, submission: PythonSubmission, rules: readon
   const isOn = (id: string) => rules.some(({ rule }) => rule.id === id);
 
   for (const { rule, options, message } of rules) {
-    const report = ({ at, ...facts }: Report) => {
+    const report = ({ at, confidence, subject, message: ownMessage, fault, fixes }: Report) => {
       if (!rule.judgesStarter && file.isStarter(at)) return;
-      const range = file.lines.range(at);
+      const { line, column, endLine, endColumn } = file.lines.range(at);
       findings.push({
-        ...facts,
-        ...range,
         rule: rule.id,
-        message: message?.replaceAll("{subject}", () => facts.subject) ?? facts.message,
+        confidence,
+        subject,
+        message: message?.replaceAll("{subject}", () => subject) ?? ownMessage,
         path: file.path,
         enclosing: enclosingAt(at.start),
-        lineText: file.lines.lineText(range.line),
+        lineText: file.lines.lineText(line),
+        fault,
+        line,
+        column,
+        endLine,
+        endColumn,
+        fixes,
       });
     };
     try {

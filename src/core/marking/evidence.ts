@@ -40,7 +40,17 @@ export function chargesOf({ rubric, work, decisions }: Assessment): Map<string, 
 export function evidenceOf(finding: KnownFinding, state: EvidenceState, countedUnder?: string): Evidence {
   const { id, rule, confidence, subject, message, path, line, column, endLine, endColumn } = finding;
   return {
-    ...{ id, rule, confidence, subject, message, path, line, column, endLine, endColumn, state },
+    id,
+    rule,
+    confidence,
+    subject,
+    message,
+    path,
+    line,
+    column,
+    endLine,
+    endColumn,
+    state,
     ruleTitle: findRule(rule)?.title ?? rule,
     code: excerptOf(finding),
     countedUnder: countedUnder ?? null,

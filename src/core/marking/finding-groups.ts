@@ -1,4 +1,5 @@
 import type { Finding } from "../check/finding";
+import { grouped } from "../grouped";
 import { ZERO } from "../points";
 import { priceOf, type Price } from "../rubric/consequences";
 import type { Rubric } from "../rubric/rubric";
@@ -15,23 +16,22 @@ export interface FindingGroup {
 
 /** Repeats of one rule at one price, together: certain before suggested, then the costliest first. */
 export function groupFindings(findings: readonly Finding[], rubric: Rubric): FindingGroup[] {
-  const groups = new Map<string, FindingGroup>();
-  for (const finding of findings) {
-    const { rule, confidence } = finding;
-    const price = priceOf(finding, rubric);
-    const key = [rule, confidence, price?.text].join("\n");
-    const group = groups.get(key) ?? {
+  const alike = grouped(
+    findings,
+    (one) => `${one.rule} ${one.confidence} ${priceOf(one, rubric)?.text ?? ""}`,
+  );
+  const groups = [...alike.values()].map((group): FindingGroup => {
+    const [first] = group;
+    const { rule, confidence } = first;
+    return {
       rule,
       title: findRule(rule)?.title ?? rule,
       confidence,
-      price,
-      findings: [],
+      price: priceOf(first, rubric),
+      findings: group,
     };
-    group.findings.push(finding);
-    groups.set(key, group);
-  }
+  });
+  const isSuggested = (group: FindingGroup) => Number(group.confidence === "suggested");
   const stake = (group: FindingGroup) => group.price?.stake ?? ZERO;
-  return [...groups.values()].sort(
-    (a, b) => a.confidence.localeCompare(b.confidence) || stake(b).cmp(stake(a)),
-  );
+  return groups.sort((a, b) => isSuggested(a) - isSuggested(b) || stake(b).cmp(stake(a)));
 }

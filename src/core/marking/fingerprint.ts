@@ -18,7 +18,7 @@ export function fingerprinted(results: readonly FileResult[]): KnownFinding[] {
       const identity = JSON.stringify([rule, path.normalize(), enclosing, subject, lineDigest]);
       const occurrence = seen.get(identity) ?? 0;
       seen.set(identity, occurrence + 1);
-      return { ...finding, id: digest(`${identity}${occurrence}`) };
+      return { id: digest(`${identity}${occurrence}`), ...finding };
     });
   });
 }

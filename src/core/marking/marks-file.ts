@@ -38,11 +38,12 @@ export function parseMarksFile(text: string, student: string): MarksFile | { rea
   } catch {
     return { error: "is damaged: it is not valid JSON" };
   }
-  const newer = z.object({ format: z.number().gt(MARKS_FORMAT) }).safeParse(json).data;
-  if (newer) return { error: `has format ${newer.format}, which needs a newer Rubricate` };
-
   const parsed = marksFile.safeParse(json);
-  if (!parsed.success) return damagedAt(parsed.error.issues[0]?.path.join(".") ?? "");
+  if (!parsed.success) {
+    const newer = z.object({ format: z.number().gt(MARKS_FORMAT) }).safeParse(json).data;
+    if (newer) return { error: `has format ${newer.format}, which needs a newer Rubricate` };
+    return damagedAt(parsed.error.issues[0]?.path.join(".") ?? "");
+  }
   const { student: owner, decisions, ...extra } = parsed.data;
   if (owner.normalize() !== student.normalize()) return { error: `belongs to another student, "${owner}"` };
   for (const [key, { rivals = [], ...own }] of Object.entries(decisions)) {

@@ -1,7 +1,6 @@
 import { decimal, type Decimal } from "../points";
 import type { Rubric } from "../rubric/rubric";
-import { isMissing, type Assessment } from "./assessment";
-import { totalWithRest } from "./forecast";
+import type { Assessment } from "./assessment";
 import { progressOf, type Progress } from "./progress";
 import { score } from "./score";
 import type { Score } from "./score-types";
@@ -33,10 +32,13 @@ export interface StudentMark extends Student, Progress {
   readonly max: Decimal;
   /** Null if the marks file cannot be read. */
   readonly score: Score | null;
-  /** While items are open: the total if the proposals were taken and the rest got full marks. */
-  readonly withRest: Decimal | null;
   /** The marks are in two versions, from git or a sync tool, which can be combined. */
   readonly combinable: boolean;
+}
+
+export interface MarkInHand extends StudentMark {
+  /** While items are open: the total if the proposals were taken and the rest got full marks. */
+  readonly withRest: Decimal | null;
 }
 
 export function studentMark(student: Student, assessment: Assessment): StudentMark {
@@ -49,7 +51,6 @@ export function studentMark(student: Student, assessment: Assessment): StudentMa
     max: scored.max,
     score: scored,
     combinable: assessment.hasCopy ?? false,
-    withRest: scored.open.length > 0 && !isMissing(assessment.work) ? totalWithRest(assessment) : null,
   };
 }
 
@@ -67,6 +68,5 @@ export function unreadableMark(
     max: decimal(rubric.max),
     score: null,
     combinable,
-    withRest: null,
   };
 }

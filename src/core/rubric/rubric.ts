@@ -2,6 +2,7 @@ import type { ActiveRule } from "../check/check-submission";
 import type { Finding } from "../check/finding";
 import type { LocalTime } from "../local-time";
 import type { Amount, Points } from "../points";
+import { remembered } from "../python/remembered";
 import type { StarterFile } from "../python/starter";
 import type { Choice } from "../scenarios/menu";
 import type { Scenario } from "../scenarios/scenario";
@@ -30,6 +31,9 @@ export interface Rubric {
   /** Of all that findings depend on: points and titles do not change it. */
   readonly checksHash: string;
 }
+
+/** The part of a rubric that findings depend on. */
+export type Checks = Pick<Rubric, "files" | "starter" | "rules" | "checksHash">;
 
 export interface Titled {
   readonly id: string;
@@ -85,9 +89,9 @@ export interface LateRule {
   readonly zeroAfterDays?: number;
 }
 
-export function itemsOf(rubric: Rubric): Item[] {
-  return rubric.sections.flatMap((section) => section.items);
-}
+export const itemsOf = remembered((rubric: Rubric): readonly Item[] =>
+  rubric.sections.flatMap(({ items }) => items),
+);
 
 export function isLinked(links: readonly RuleLink[], finding: Pick<Finding, "rule" | "subject">): boolean {
   return links.some(

@@ -71,6 +71,8 @@ export const RULES: readonly Rule[] = [
   globalVariable,
 ];
 
+const BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+
 export function findRule(id: string): Rule | undefined {
-  return RULES.find((rule) => rule.id === id);
+  return BY_ID.get(id);
 }

@@ -36,10 +36,10 @@ export function copyOf(root) {
 }
 
 export const mark = async (root, student, actions, by = "Ana") =>
-  recordActions(checkStudent(await openClass(root), student), actions, by);
+  recordActions(await checkStudent(openClass(root), student), actions, by);
 
 export const statusOf = async (root) =>
-  (await marksOfClass(await openClass(root), {})).map(({ id, rosterId, state, total, score }) => ({
+  (await marksOfClass(openClass(root), {})).map(({ id, rosterId, state, total, score }) => ({
     ...{ id, rosterId, state, total, soFar: score?.total },
   }));
 
@@ -54,7 +54,7 @@ export const timeless = (root) =>
   );
 
 /** A job is a class, and one piece of work on it: as the command's `args`, and as `run` in this process. */
-const job = (root, args, work) => ({ root, args, run: async (copy) => work(await openClass(copy)) });
+const job = (root, args, work) => ({ root, args, run: async (copy) => work(openClass(copy)) });
 
 function importing(root, work, people) {
   const outside = folderWith({
@@ -89,7 +89,7 @@ async function twoMarkers() {
   const theirs = copyOf(ours);
   await mark(theirs, KIT, [set("loops", "1")], "Bo");
   await mark(theirs, OSRIC, [REST, DONE], "Bo");
-  await matchKit(await openClass(theirs));
+  await matchKit(openClass(theirs));
   await mark(ours, KIT, [set("runs", "yes")]);
   return [ours, theirs];
 }

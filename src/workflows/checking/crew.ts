@@ -1,0 +1,51 @@
+import { availableParallelism } from "node:os";
+import type { Checks } from "../../core/rubric/rubric";
+import { carryOut, checkWith, type Job } from "./job";
+import { CheckingThread } from "./thread";
+
+const MOST_THREADS = 4;
+/** Starting a thread takes as long as checking about this many submissions. */
+const JOBS_FOR_A_THREAD = 50;
+/** Enough that a thread has work while the main one is busy with its own. */
+const MOST_QUEUED = 8;
+
+/** Shares out the checks of many submissions. Threads start only once the cache turns out not to have them. */
+export class Crew {
+  private readonly threads: CheckingThread[] = [];
+  private asked = 0;
+  private missed = 0;
+  private readonly cachedOrShared = checkWith((job, checks) => this.share(job, checks));
+
+  /** `inBackground` keeps all checking off the main thread. */
+  constructor(
+    private readonly expected: number,
+    private readonly inBackground: boolean,
+  ) {}
+
+  readonly check: typeof this.cachedOrShared = (...request) => {
+    this.asked++;
+    return this.cachedOrShared(...request);
+  };
+
+  stop(): void {
+    for (const thread of this.threads) thread.stop();
+  }
+
+  private async share(job: Job, checks: Checks): Promise<string> {
+    this.missed++;
+    if (this.threads.length < this.threadsWanted()) this.threads.push(new CheckingThread());
+    const [idlest] = this.threads.filter(({ hasEnded }) => !hasEnded).sort((a, b) => a.load - b.load);
+    const hasRoom = idlest !== undefined && (this.inBackground || idlest.load < MOST_QUEUED);
+    return (hasRoom ? await idlest.carryOut(job, checks) : undefined) ?? carryOut(job, checks);
+  }
+
+  private threadsWanted(): number {
+    const likelyJobs = ((this.expected - this.asked) * (this.missed - 1)) / this.asked;
+    const useful = Math.min(
+      MOST_THREADS,
+      availableParallelism() - 1,
+      Math.floor(likelyJobs / JOBS_FOR_A_THREAD),
+    );
+    return Math.max(useful, this.inBackground ? 1 : 0);
+  }
+}

@@ -1,0 +1,84 @@
+import type { FileNote, StudentMark } from "../core/marking/student-mark";
+import { markedFiles } from "../core/rubric/marked-files";
+import type { StudentSummary } from "../protocol/class";
+import { CacheEntry } from "../storage/cache";
+import { submissionFolder } from "../storage/class-folder";
+import { stampOfStudent } from "../storage/stamps";
+import { checkEach } from "./checking/check-each";
+import { scoringKey, type OpenClass } from "./class";
+import { checkIfMarked } from "./class-grades";
+import { markOfStudent } from "./marking";
+import type { Task } from "./task";
+
+/** A student's line in `status`. */
+export interface ClassRow extends StudentSummary {
+  readonly grade: string | null;
+  readonly submittedAt: string | null;
+  readonly files: readonly FileNote[];
+  readonly combinable: boolean;
+}
+
+export function summaryOf({ root, rubric }: OpenClass, mark: StudentMark): StudentSummary {
+  const { id, name, matched, rosterId, section, state, note, total, max, moved, score } = mark;
+  const paths = mark.files.map(({ path }) => path);
+  return {
+    id,
+    name,
+    matched,
+    rosterId,
+    section,
+    state,
+    note,
+    total,
+    max,
+    moved,
+    late: mark.flaggedLate === true || (score?.steps.some(({ kind }) => kind === "late") ?? false),
+    left: state === "in-progress" ? score?.open.length : undefined,
+    folder: submissionFolder({ root, student: id }),
+    mainFile: markedFiles(paths, rubric.files)[0] ?? paths[0] ?? null,
+  };
+}
+
+export function rowOf(group: OpenClass, mark: StudentMark): ClassRow {
+  const { total, score, files, combinable } = mark;
+  return Object.assign(summaryOf(group, mark), {
+    grade: total === null ? null : (score?.grade ?? null),
+    submittedAt: score?.submittedAt ?? null,
+    files,
+    combinable,
+  });
+}
+
+type Kept = [stamp: string, row: ClassRow];
+
+/**
+ * The rows of last time, but for students whose files, marks or record have been touched since. Grades that leave
+ * the class never rest on this. Without `checkAll`, unmarked students' files have no `error`.
+ */
+export async function rowsOfClass(group: OpenClass, task: Task, checkAll: boolean): Promise<ClassRow[]> {
+  const slot = `rows\n${group.root}\n${checkAll}`;
+  const entry = new CacheEntry([slot, scoringKey(group)], slot);
+  const kept = new Map(JSON.parse(entry.read()?.toString() ?? "[]") as Kept[]);
+  const students = group.students.map((id) => {
+    const stamp = stampOfStudent({ root: group.root, student: id }, group.copies.has(id));
+    return { id, stamp, row: stamp === undefined ? undefined : kept.get(stamp) };
+  });
+
+  const changed = students.filter(({ row }) => !row);
+  await checkEach(changed, "Checking", task, async (student, check) => {
+    const own = checkAll ? check : checkIfMarked(group, student.id, check);
+    student.row = rowOf(group, await markOfStudent(group, student.id, own));
+  });
+  if (changed.length > 0) {
+    const lasting = students.flatMap(({ stamp, row }): Kept[] =>
+      stamp && row && isLasting(row) ? [[stamp, row]] : [],
+    );
+    entry.write(Buffer.from(JSON.stringify(lasting)));
+  }
+  return students.flatMap(({ row }) => row ?? []);
+}
+
+/** A failure to read may pass, and leave no trace on the file. */
+function isLasting({ state, files }: ClassRow): boolean {
+  return state !== "unreadable" && files.every(({ error }) => error === null);
+}

@@ -1,0 +1,42 @@
+import type { StudentRecord } from "../core/lms/records";
+import { workOf, type Work } from "../core/marking/assessment";
+import type { FileNote } from "../core/marking/student-mark";
+import type { Checks } from "../core/rubric/rubric";
+import type { Seat } from "../storage/class-folder";
+import { readRecord } from "../storage/lms-records";
+import { hashOf, readPrograms, readText } from "../storage/submission-files";
+import type { Check } from "./checking/job";
+import { answerTextsIn, fileNotes, submissionOf, type Submission } from "./submission";
+
+/** What a student handed in, checked. A rubric's points and titles do not bear on it. */
+export interface StudentFiles {
+  readonly seat: Seat;
+  readonly record: StudentRecord | undefined;
+  readonly notes: readonly FileNote[];
+  readonly work: Work;
+  readonly answerTexts: readonly string[];
+}
+
+export async function readStudent(seat: Seat, checks: Checks, check: Check): Promise<StudentFiles> {
+  const record = readRecord(seat);
+  const listed = submissionOf(seat);
+  // The hash and the findings must be of the same bytes, even if an import is under way.
+  const submission = { ...listed, files: readPrograms(listed.files) };
+  const hash = hashOf(submission.files);
+  const checked = await check(submission, checks);
+  const marked = checked.filter((file) => file.marked);
+  return {
+    seat,
+    record,
+    notes: fileNotes(submission, checked),
+    work: workOf(marked, hash, { submittedAt: record?.current?.submittedAt, textOf: textsOf(listed) }),
+    answerTexts: answerTextsIn(submission),
+  };
+}
+
+function textsOf({ files }: Submission): Work["textOf"] {
+  return (path) => {
+    const file = files.find((one) => one.path === path);
+    return file && readText(file);
+  };
+}
