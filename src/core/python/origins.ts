@@ -24,11 +24,17 @@ export function originOf(
   submission: PythonSubmission,
 ): Origin | undefined {
   const name = qualifiedName(expression, file.scopes);
-  return name === undefined ? undefined : follow(name, file, submission, 0);
+  if (name === undefined) return undefined;
+  const known = followed(file);
+  const origin = known.get(name) ?? follow(name, file, submission, 0);
+  known.set(name, origin);
+  return origin;
 }
 
+const followed: (file: PythonFile) => Map<string, Origin> = remembered(() => new Map());
+
 function follow(name: string, file: PythonFile, submission: PythonSubmission, hops: number): Origin {
-  const words = name.includes(".") ? name.split(".") : [name];
+  const words = name.split(".");
   if (!importedRoots(file).has(words[0] ?? "")) return lookInStars(words, file, submission, hops);
   const module = ownModule(name, file, submission);
   if (!module) return { kind: "library", name };
@@ -63,8 +69,6 @@ function lookInStars(
   submission: PythonSubmission,
   hops: number,
 ): Origin {
-  if (file.scopes.starImports.length === 0)
-    return { kind: "unbound", name: words.join("."), starModules: [] };
   const starModules = new Set<string>();
   const reached = new Set([file]);
   for (const importer of reached) {

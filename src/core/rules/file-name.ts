@@ -24,6 +24,7 @@ print("Hello")
   check({ file, submission, options: { names }, report }) {
     if (names.length === 0 || file !== submission.first) return;
     const missing = names.filter((name) => !submission.paths.some((path) => isNamed(path, name)));
+    if (missing.length === 0) return;
     const spare = submission.paths.filter((path) => !names.some((name) => isNamed(path, name)));
     for (const name of new Set(missing)) {
       report({ at: file.lines.span(1), confidence: "certain", subject: name, message: faultOf(name, spare) });
@@ -52,10 +53,11 @@ function faultOf(required: string, spare: readonly string[]): string {
   const misplaced = spare.find((path) => isNamed(path, name));
   if (misplaced !== undefined) return `${misplaced} is in the wrong folder. Move it to ${required}.`;
 
+  const plain = (one: string) => one.normalize().toLowerCase();
+  const candidates = spare.map(baseName).map((own) => ({ own, uploaded: uploadedNames(own).map(plain) }));
   for (const { mend, fault } of SLIPS) {
-    const isSlip = (one: string) =>
-      mend(one.normalize().toLowerCase()) === mend(name.normalize().toLowerCase());
-    const found = spare.map(baseName).find((one) => uploadedNames(one).some(isSlip));
+    const wanted = mend(plain(name));
+    const found = candidates.find(({ uploaded }) => uploaded.some((one) => mend(one) === wanted))?.own;
     if (found !== undefined)
       return `The file must be named exactly ${name}, and ${found} ${fault}. Rename it.`;
   }

@@ -3,6 +3,7 @@ import { bareString, calledName } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import { entriesWithin, outlineOf, type Entry } from "../python/outline";
 import type { SyntaxNode } from "../python/tree";
+import { countUpTo } from "../text/sorted";
 import { defineRule } from "./rule";
 import { isPrint, isPrompt } from "./common/shown-text";
 
@@ -65,10 +66,15 @@ grade()
       .describe("A function with fewer lines of code than this is never reported."),
   }),
   check({ file, options: { maxDecisions, minLines }, report }) {
+    const prompts = file.tree
+      .ofType("call")
+      .filter(isPrompt)
+      .map(({ index }) => index);
+    const asks = ({ index, after }: SyntaxNode) => countUpTo(prompts, after - 1) > countUpTo(prompts, index);
     const outline = outlineOf(file.tree);
     outline.forEach(({ node }, index) => {
       const name = node.type === "function_definition" ? node.child("name") : undefined;
-      if (!name) return;
+      if (!name || !asks(node)) return;
       const body = ownBody(entriesWithin(outline, index), file);
       if (body.length < minLines) return;
       const calls = body.flatMap(({ node }) => ownPartsOf(node));

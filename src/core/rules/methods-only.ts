@@ -3,6 +3,7 @@ import { mayMisplaceLines } from "../python/damage";
 import { bareString, calledName, isImport } from "../python/expressions";
 import type { PythonFile } from "../python/file";
 import { isUpperCase } from "../python/names";
+import { firstToken } from "../python/outline";
 import type { SyntaxNode } from "../python/tree";
 import { defineRule, type Report } from "./rule";
 
@@ -78,7 +79,7 @@ function functionFault(
 
 function logicFault(statement: SyntaxNode, file: PythonFile): Report {
   const isBlock = LOGIC.has(statement.type);
-  const at = statement.descendants().find(({ children }) => children.length === 0) ?? statement;
+  const at = firstToken(statement);
   const isSure = isBlock && !mayMisplaceLines(file, { start: 0, end: statement.end });
   return {
     at,

@@ -38,6 +38,7 @@ while command != "q":
 `,
   options: z.strictObject({}),
   check({ file, submission, report }) {
+    if (!/[eE]xit|quit|abort/.test(file.text)) return;
     for (const node of candidates(file)) {
       const name = outsideName(node, file, submission);
       const use = name && useOf(node, name);

@@ -1,6 +1,7 @@
 import { words } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { problem } from "../problem";
+import { remembered } from "../remembered";
 import type { SyntaxNode, SyntaxTree } from "../tree";
 import { starredExpression } from "./stars";
 
@@ -108,8 +109,10 @@ function* looseOperands(tree: SyntaxTree): Generator<SyntaxProblem> {
   }
 }
 
+export const mayUseAsync = remembered(({ text }: SyntaxTree) => /async|await/.test(text));
+
 function* softKeywordsAsNames(tree: SyntaxTree): Generator<SyntaxProblem> {
-  if (!/async|await/.test(tree.text)) return;
+  if (!mayUseAsync(tree)) return;
   for (const name of tree.ofType("identifier")) {
     if (name.text === "async" || (name.text === "await" && !isAwaited(name))) {
       yield problem(

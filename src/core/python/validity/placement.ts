@@ -2,6 +2,7 @@ import type { SyntaxProblem } from "../parsed";
 import { problem } from "../problem";
 import type { SyntaxNode, SyntaxTree } from "../tree";
 import { enclosingGenerator, enclosingLoopOrScope, enclosingScope, LOOPS } from "./enclosing";
+import { mayUseAsync } from "./expressions";
 
 /** CPython 3.11 stops at 20, and 3.13 one later. */
 const MAX_NESTED_LOOPS = 21;
@@ -40,7 +41,7 @@ export function* placementProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
 }
 
 function* asyncProblems(tree: SyntaxTree): Generator<SyntaxProblem> {
-  if (!/async|await/.test(tree.text)) return;
+  if (!mayUseAsync(tree)) return;
   for (const node of tree.ofType("await", "for_statement", "with_statement", "for_in_clause")) {
     const [keyword] = node.children;
     if (keyword?.type !== "async" && keyword?.type !== "await") continue;

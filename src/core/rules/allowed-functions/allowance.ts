@@ -10,13 +10,18 @@ export type Context = RuleContext<Allowance>;
 /** `random.randint` is allowed by itself, `randint`, `random.*` and `*`. */
 export function allowsFunction({ allow }: Allowance, dotted: string): boolean {
   return allow.some((entry) =>
-    entry.endsWith("*") ? dotted.startsWith(entry.slice(0, -1)) : `.${dotted}`.endsWith(`.${entry}`),
+    entry.endsWith("*") ? dotted.startsWith(entry.slice(0, -1)) : endsWithName(dotted, entry),
   );
 }
 
 /** `lower` is allowed by itself, `str.lower` and `*`. */
 export function allowsMethod({ methods }: Allowance, name: string): boolean {
-  return methods.some((entry) => entry === "*" || `.${entry}`.endsWith(`.${name}`));
+  return methods.some((entry) => entry === "*" || endsWithName(entry, name));
+}
+
+/** Whether the last whole words of a dotted name are `ending`. */
+export function endsWithName(dotted: string, ending: string): boolean {
+  return dotted === ending || (dotted[dotted.length - ending.length - 1] === "." && dotted.endsWith(ending));
 }
 
 const MOST_LISTED = 8;

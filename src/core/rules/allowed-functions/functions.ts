@@ -5,8 +5,9 @@ import { memberOf } from "../../python/modules";
 import type { Origin } from "../../python/origins";
 import type { SyntaxNode } from "../../python/tree";
 import { listed } from "../../text/wording";
+import { useFault } from "../common/faults";
 import type { Report } from "../rule";
-import { adviceFrom, allowsFunction, allowsMethod, type Context } from "./allowance";
+import { adviceFrom, allowsFunction, allowsMethod, endsWithName, type Context } from "./allowance";
 
 type Unbound = Extract<Origin, { kind: "unbound" }>;
 
@@ -27,13 +28,14 @@ export function functionBreach(callee: SyntaxNode, origin: Origin, context: Cont
     origin.kind === "library" ? libraryBreach(origin.name, context) : unboundBreach(origin, context);
   if (!breach) return undefined;
   const { name, doubt } = breach;
-  const isAlias = callee.type === "identifier" && !`.${name}`.endsWith(`.${callee.text}`);
-  const fault = isAlias ? `${callee.text} is another name for ${name}(), which` : `${name}()`;
+  const isAlias = callee.type === "identifier" && !endsWithName(name, callee.text);
+  const opening = isAlias ? `${callee.text} is another name for ${name}(), which` : `${name}()`;
   return {
     at: callee,
     confidence: doubt === undefined ? "certain" : "suggested",
     subject: name,
-    message: `${fault} is not one of the functions allowed in this assignment. ${doubt ?? adviceFrom(context.options.allow)}`,
+    fault: useFault(callee),
+    message: `${opening} is not one of the functions allowed in this assignment. ${doubt ?? adviceFrom(context.options.allow)}`,
   };
 }
 

@@ -3,7 +3,6 @@ import { withoutParentheses } from "../../python/expressions";
 import { originOf, type Origin } from "../../python/origins";
 import type { SyntaxNode } from "../../python/tree";
 import { defineRule } from "../rule";
-import { useFault } from "../common/faults";
 import { functionBreach } from "./functions";
 import { methodJudge } from "./methods";
 
@@ -52,7 +51,7 @@ else:
       const breach = isMethod(callee, origin)
         ? methodBreach(callee)
         : origin && functionBreach(callee, origin, context);
-      if (breach) report({ ...breach, fault: useFault(callee) });
+      if (breach) report(breach);
     }
   },
 });

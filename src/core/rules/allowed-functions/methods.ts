@@ -8,6 +8,7 @@ import { remembered } from "../../python/remembered";
 import { isStoredTo } from "../../python/scopes/mutations";
 import type { SyntaxNode } from "../../python/tree";
 import { OPENING_CAPITAL } from "../../text/unicode-pattern";
+import { useFault } from "../common/faults";
 import type { Report } from "../rule";
 import { adviceFrom, allowsFunction, allowsMethod, type Allowance, type Context } from "./allowance";
 
@@ -38,12 +39,13 @@ export function methodJudge(context: Context): (callee: SyntaxNode) => Report | 
     if (own.has(name) && !isReadyMade) return undefined;
     // An unknown name may be a slip for one of the student's methods, or belong to a file that is missing.
     const hasNoOtherSource = lacksNoFile && (isBuiltIn || (own.size === 0 && libraries.length > 0));
-    const fault = isReadyMade || hasNoOtherSource ? "is" : "is not defined in your files, and is";
+    const verb = isReadyMade || hasNoOtherSource ? "is" : "is not defined in your files, and is";
     return {
       at,
       confidence: !own.has(name) && (isReadyMade || hasNoOtherSource) ? "certain" : "suggested",
       subject: name,
-      message: `.${name}() ${fault} not one of the methods allowed in this assignment. ${adviceFrom(options.methods)}`,
+      fault: useFault(callee),
+      message: `.${name}() ${verb} not one of the methods allowed in this assignment. ${adviceFrom(options.methods)}`,
     };
   };
 }

@@ -12,6 +12,7 @@ const BLOCKS = new Set([
   "with_statement",
   "match_statement",
 ]);
+const DEFINITIONS = new Set(["function_definition", "class_definition", "decorated_definition", "decorator"]);
 /** A comment often stands above the few lines that set a loop up. */
 const LEAD_IN = 5;
 const SHORT_SPECIAL_METHOD = 6;
@@ -93,7 +94,7 @@ function topLevelStretches(outline: readonly Entry[]): Entry[][] {
   const stretches: Entry[][] = [[]];
   let inDefinition = false;
   for (const entry of outline) {
-    if (entry.depth === 0) inDefinition = /_definition$|^decorator$/.test(entry.node.type);
+    if (entry.depth === 0) inDefinition = DEFINITIONS.has(entry.node.type);
     if (!inDefinition) stretches.at(-1)?.push(entry);
     else if (entry.depth === 0) stretches.push([]);
   }

@@ -21,7 +21,8 @@ export const visibleVariables = remembered((from: Scope): readonly Variable[] =>
 /** The name that `typed` differs from only in case and underscores, or else by one slip of the fingers. */
 export function intendedName(typed: string, known: readonly string[]): string | undefined {
   const word = plain(typed);
-  const others = known.filter((name) => name !== typed).slice(0, 2 * MOST_CANDIDATES);
+  const others: string[] = [];
+  for (const name of known) if (name !== typed && others.push(name) === 2 * MOST_CANDIDATES) break;
   const words = others.map(plain);
   const same = words.indexOf(word);
   return others[same === -1 ? words.findIndex((other) => isSlip(word, other)) : same];

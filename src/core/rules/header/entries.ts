@@ -65,6 +65,7 @@ function split(line: HeaderLine): Entry[] {
   const { text } = line;
   const heading = isHeading(text) ? topicOf(text) : undefined;
   if (heading) return [{ line, topic: heading, text: "" }];
+  if (text.search(SEPARATOR) === -1) return [{ line, topic: undefined, text: text.trim() }];
 
   const entries: Entry[] = [];
   let topic: Topic | undefined;

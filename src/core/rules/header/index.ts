@@ -24,14 +24,13 @@ print("Heads or tails?")
     if (!needsHeader(file, files)) return;
     const lines = headerLines(file);
     const whole = survey(lines, fields, file);
-    const missing = fields
-      .map((field) => ({ field, ...whole(field) }))
-      .filter(({ evidence }) => evidence !== "present");
-    const labels = missing.filter(({ label }) => !label).map(({ field }) => labelOf(field));
+    const missing = fields.filter((field) => whole(field).evidence !== "present");
+    const labels = missing.filter((field) => !whole(field).label).map(labelOf);
     const cutShort = mayBeCutShort(file);
     const fixes = () => [insertLabels(labels, lastFieldLine(whole, fields), lines, file)];
 
-    for (const { field, ...sighting } of missing) {
+    for (const field of missing) {
+      const sighting = whole(field);
       report({
         at: sighting.label?.line ?? file.lines.span(1),
         confidence: sighting.evidence === "absent" && !cutShort ? "certain" : "suggested",
@@ -68,13 +67,13 @@ function positionFault(
 ): Report | undefined {
   const above = lines.filter(({ afterImports }) => !afterImports);
   if (above.length === lines.length) return undefined;
-  const top = survey(above, fields, file);
   const late = fields.filter((field) => whole(field).at?.afterImports);
   const [at] = late.flatMap((field) => whole(field).at ?? []).sort((a, b) => a.start - b.start);
   if (!at) return undefined;
   // Prose or a bare pair of words below the imports may be a comment on the code, the more so under a header.
   const isUnmistakable = (field: Field) =>
     !!whole(field).label || (field !== "description" && field !== "name");
+  const top = survey(above, fields, file);
   const hasHeaderAbove = BUILT_IN_FIELDS.some((field) => top(field).evidence === "present");
   const certain = !hasHeaderAbove && (late.length > 1 || !!at.within || late.some(isUnmistakable));
   return {

@@ -29,14 +29,21 @@ export interface HeaderLine extends Span {
 type Piece = Span & Pick<HeaderLine, "text" | "within">;
 
 export function headerLines(file: PythonFile): HeaderLine[] {
-  const statements = file.tree.root.namedChildren;
+  const statements = file.tree.root.children;
   const code = firstCode(file);
   const end = code?.start ?? file.text.length;
   const importsAt = statements.find(isImport)?.start ?? end;
-  const pieces = [
-    ...file.comments.filter(({ start }) => start < end).flatMap((comment) => commentPiece(comment, file)),
-    ...statements.filter(({ start }) => start < end).flatMap((statement) => statementPieces(statement, file)),
-  ].sort((a, b) => b.start - a.start);
+  const pieces: Piece[] = [];
+  for (const comment of file.comments) {
+    if (comment.start >= end) break;
+    const piece = commentPiece(comment, file);
+    if (piece) pieces.push(piece);
+  }
+  for (const statement of statements) {
+    if (statement === code) break;
+    for (const piece of statementPieces(statement, file)) pieces.push(piece);
+  }
+  pieces.sort((a, b) => b.start - a.start);
 
   let touching = code ? file.lines.lineAt(end) : 0;
   const lines = pieces.map(({ start, end, text, within }) => {
@@ -51,8 +58,8 @@ export function headerLines(file: PythonFile): HeaderLine[] {
 }
 
 function firstCode({ tree }: PythonFile): SyntaxNode | undefined {
-  return tree.root.namedChildren.find(
-    (statement) => !isImport(statement) && !bareString(statement) && !metadata(statement),
+  return tree.root.children.find(
+    (statement) => statement.named && !isImport(statement) && !bareString(statement) && !metadata(statement),
   );
 }
 
@@ -79,10 +86,10 @@ export function isDirective(line: string): boolean {
   return DIRECTIVE.test(line.slice(0, MAX_LENGTH));
 }
 
-function commentPiece({ start, end }: Span, { text, lines }: PythonFile): Piece[] {
+function commentPiece({ start, end }: Span, { text, lines }: PythonFile): Piece | undefined {
   const comment = text.slice(start, end);
   const followsCode = text.slice(lines.start(lines.lineAt(start)), start).trim() !== "";
-  return followsCode || isDirective(comment) ? [] : [{ start, end, text: unframed(comment) }];
+  return followsCode || isDirective(comment) ? undefined : { start, end, text: unframed(comment) };
 }
 
 function statementPieces(statement: SyntaxNode, file: PythonFile): Piece[] {

@@ -10,6 +10,7 @@ const WORD = new UnicodePattern(String.raw`^\p{L}[\p{L}\p{M}'’.-]*$`);
 /** `d'Arcy` is capitalised, though it starts small. */
 const UNCAPITALISED = new UnicodePattern(String.raw`^(?!\p{Ll}+['’-]\p{Lu})\p{Ll}`);
 const EAST_ASIAN = new UnicodePattern(String.raw`^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]`);
+const LATER_CAPITAL = new UnicodePattern(String.raw`[\s().]\p{Lu}\p{Ll}`);
 const BREAK = /[,;:|/()[\]<>&]| [-–—]+ | (?:and|for|on) | {2}|[^\s,(]*[\d@#][^\s,)]*/;
 const CREDIT =
   /(?:^|\b(?:written|made|created|coded|programmed|submitted|done|developed) )by\b|^(?:my name is|i am|name|author)\b/i;
@@ -89,6 +90,7 @@ function eastAsianEvidence(letters: string, vouched: boolean): Evidence {
 }
 
 function hasNameInProse(clause: string): boolean {
+  if (!LATER_CAPITAL.test(clause)) return false;
   const words = clause.split(/[\s().]+/);
   const capitalised = CAPITALISED_WORD.for(clause);
   const isNameWord = (word = "") => capitalised.test(word) && !isCommonWord(word);

@@ -59,7 +59,7 @@ function itemsOf(source: Shown, place: number): Item[] {
   if (!/\d/.test(source.text)) return [];
   let lead = "";
   return source.text.split("\n").flatMap((line) => {
-    const found = numberFirst(line) ?? numberLast(line);
+    const found = /\d/.test(line) ? (numberFirst(line) ?? numberLast(line)) : [];
     const items = found.map(({ number, label, at }) => ({
       number,
       label: trimmed(label),

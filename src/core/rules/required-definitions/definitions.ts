@@ -1,5 +1,6 @@
 import { bareString, calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
+import { remembered } from "../../python/remembered";
 import type { SyntaxNode } from "../../python/tree";
 
 export type Kind = "class" | "method" | "function";
@@ -19,7 +20,7 @@ export interface Definition {
 const DEFINITIONS = ["class_definition", "function_definition"];
 const FILLER = /^(?:pass$|\.\.\.$|return(?: None)?$|raise NotImplemented)/;
 
-export function definitionsIn(file: PythonFile): Definition[] {
+export const definitionsIn = remembered((file: PythonFile): readonly Definition[] => {
   const written = holdersOfOwnCode(file);
   const defined = file.tree.ofType(...DEFINITIONS).map((node): Definition => {
     const bases = node.child("superclasses")?.namedChildren ?? [];
@@ -30,8 +31,9 @@ export function definitionsIn(file: PythonFile): Definition[] {
       state: written.has(node) ? "written" : file.isStarter(node) ? "starter" : "empty",
     };
   });
-  return [...defined, ...file.tree.ofType("assignment").flatMap((node) => assignedBy(node, file))];
-}
+  const assigned = file.tree.ofType("assignment").map((node) => assignedBy(node, file));
+  return defined.concat(assigned.filter((definition) => definition !== undefined));
+});
 
 function placeOf(
   node: SyntaxNode,
@@ -45,20 +47,21 @@ function placeOf(
     : { kind: "function", path };
 }
 
-function assignedBy(assignment: SyntaxNode, file: PythonFile): Definition[] {
-  const name = assignment.child("left")?.text ?? "";
+function assignedBy(assignment: SyntaxNode, file: PythonFile): Definition | undefined {
   const value = assignment.child("right");
-  const isClass = value !== undefined && /^(namedtuple|enum)$/i.test(calledName(value) ?? "");
-  if ((!isClass && value?.type !== "lambda") || file.isStarter(assignment)) return [];
-  return [{ ...placeOf(assignment, isClass, file), name, bases: [], state: "assigned" }];
+  const isClass = value?.type === "call" && /^(namedtuple|enum)$/i.test(calledName(value) ?? "");
+  if ((!isClass && value?.type !== "lambda") || file.isStarter(assignment)) return undefined;
+  const name = assignment.child("left")?.text ?? "";
+  return { ...placeOf(assignment, isClass, file), name, bases: [], state: "assigned" };
 }
 
 /** The definitions in which the student wrote a statement that does something. */
 function holdersOfOwnCode(file: PythonFile): Set<SyntaxNode> {
   const holders = new Set<SyntaxNode>();
   for (const block of file.tree.ofType("block")) {
-    if (!block.namedChildren.some((statement) => isOwnCode(statement, file))) continue;
     let holder = block.ancestor(...DEFINITIONS);
+    if (!holder || holders.has(holder)) continue;
+    if (!block.namedChildren.some((statement) => isOwnCode(statement, file))) continue;
     for (; holder && !holders.has(holder); holder = holder.ancestor(...DEFINITIONS)) holders.add(holder);
   }
   return holders;

@@ -1,6 +1,7 @@
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
+import { remembered } from "../../python/remembered";
 import type { Binding, Variable } from "../../python/scopes/model";
 import type { ChosenName } from "../common/chosen-names";
 
@@ -32,11 +33,8 @@ const COORDINATE = /^([a-z]?)([xyz])([a-z]?)$/;
 
 /** Gives a test for names that look unclear but that programmers expect in that role. */
 export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolean {
-  let stems: Set<string> | undefined;
-  const uses = (stem: string) => {
-    stems ??= shortStems(file);
-    return stems.has(stem);
-  };
+  // A variable that is spelled just so saves a look at every name in the file.
+  const uses = (stem: string) => variableNames(file).has(stem) || shortStems(file).has(stem);
   const onSubject = new Map<string, boolean>();
   const suitsSubject = (stem: string) => {
     const suits = onSubject.get(stem) ?? SUBJECTS.get(stem)?.test(file.text) ?? false;
@@ -45,23 +43,26 @@ export function customaryNames(file: PythonFile): (chosen: ChosenName) => boolea
   };
 
   return ({ name, role, variable }) => {
-    const stem = stemOf(name);
     if (role === "function" || role === "class") return false;
-    if (suitsSubject(stem)) return true;
-    if (name.toLowerCase() === "n" || isCoordinate(name, stem, uses)) return true;
-    if (KNOWN_SETS.some((set) => set.includes(stem) && set.every(uses))) return true;
+    if (name.toLowerCase() === "n" || (variable && hasCustomaryRole(variable))) return true;
     // The loop or `except` that would excuse the name may be on a line that did not parse.
     if (/^[ijkfe]$/.test(name) && file.unparsedNames.has(name)) return true;
-    return !!variable && hasCustomaryRole(variable);
+    const stem = stemOf(name);
+    if (suitsSubject(stem) || isCoordinate(name, stem, uses)) return true;
+    return KNOWN_SETS.some((set) => set.includes(stem) && set.every(uses));
   };
 }
 
 /** Only stems of up to three letters are ever asked about. */
-function shortStems({ tree, unparsedNames }: PythonFile): Set<string> {
+const shortStems = remembered(({ tree, unparsedNames }: PythonFile): ReadonlySet<string> => {
   const names = new Set(unparsedNames);
   for (const { text } of tree.ofType("identifier")) if (!/[a-z]{4}/i.test(text)) names.add(text);
   return new Set([...names].map(stemOf));
-}
+});
+
+const variableNames = remembered(
+  ({ scopes }: PythonFile) => new Set(scopes.variables.map(({ name }) => name)),
+);
 
 function stemOf(name: string): string {
   return /^[a-z]*$/.test(name) ? name : wordsOf(name).join("").replace(/\d/g, "");

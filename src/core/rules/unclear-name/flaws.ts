@@ -34,7 +34,7 @@ const isNumber = (word: string) => /^\d/.test(word);
 export function flawOf(chosen: ChosenName): Flaw | undefined {
   // The word lists are English, and in other scripts a single letter can be a word.
   if (!/^\w+$/.test(chosen.name)) return undefined;
-  const parts = wordsOf(chosen.name);
+  const parts = /^[a-z]+$/.test(chosen.name) ? [chosen.name] : wordsOf(chosen.name);
   if (repeatsItsValue(chosen, parts)) return "value";
   const letters = /\d/.test(chosen.name) ? parts.filter((part) => !isNumber(part)) : parts;
   const stem = letters.join("");
@@ -48,12 +48,14 @@ export function flawOf(chosen: ChosenName): Flaw | undefined {
 
 function repeatsItsValue({ variable }: ChosenName, parts: string[]): boolean {
   const value = variable?.bindings[0].value;
-  const spellsNumber = (part: string) => NUMBER_WORDS.has(part) || part === value?.text;
-  if (!value || !parts.some(spellsNumber)) return false;
+  if (!value) return false;
+  const { text } = value;
+  const spellsNumber = (part: string) => part === text || NUMBER_WORDS.has(part);
+  if (!parts.some(spellsNumber)) return false;
   // `numberOne` and `valueTwo` are the first and second of something, whatever they hold.
   if (parts.length > 1 && variable.name !== variable.name.toUpperCase()) return false;
   const onlyNumbers = parts.every((part) => spellsNumber(part) || NUMBER_FILLERS.has(part));
-  return onlyNumbers && isLiteral(value) && /\d/.test(value.text) && !firstChange(variable);
+  return onlyNumbers && isLiteral(value) && /\d/.test(text) && !firstChange(variable);
 }
 
 function isVague(letters: string[]): boolean {
@@ -63,5 +65,5 @@ function isVague(letters: string[]): boolean {
 
 function isCryptic(word: string): boolean {
   if (KNOWN_ABBREVIATIONS.has(word)) return false;
-  return !/[aeiouy]/.test(word) || new Set(word).size === 1 || KEYBOARD_RUN.test(word);
+  return !/[aeiouy]/.test(word) || /^(.)\1*$/.test(word) || KEYBOARD_RUN.test(word);
 }
