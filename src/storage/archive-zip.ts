@@ -50,12 +50,12 @@ async function membersOf(zip: ZipFile): Promise<Member[]> {
   const members: Member[] = [];
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
+    // Windows PowerShell writes backslashes between folders.
     const parts = name.split(/[/\\]/);
     if (/^(?:[/\\]|[a-z]:)/i.test(name) || parts.includes("..")) {
       throw new BadArchive(`has an entry that points outside its folder: ${name}`);
     }
-    if (name.includes("\\")) throw new BadArchive(`has an entry with a backslash in its name: ${name}`);
-    if (!name.endsWith("/"))
+    if (parts.at(-1) !== "")
       members.push({ name: parts.filter((part) => part !== "" && part !== ".").join("/"), entry });
   }
   return members;

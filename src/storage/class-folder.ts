@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { Refusal } from "../core/refusal";
-import { foldersUpFrom, isFile, isFolder } from "./disk";
+import { otherSpellings } from "../core/text/spellings";
+import { foldersUpFrom, isFile, isFolder, statOf } from "./disk";
 
 export const RUBRIC_NAME = "rubric.yaml";
 const SUBMISSIONS = "submissions";
@@ -17,12 +18,22 @@ export const marksFolder = (root: string) => join(root, "marks");
 export const lmsPath = (root: string, ...names: string[]) => join(root, "lms", ...names);
 export const recordsFolder = (root: string) => lmsPath(root, "students");
 
-export const submissionFolder = ({ root, student }: Seat) => join(submissionsFolder(root), student);
-export const marksPath = ({ root, student }: Seat) => join(marksFolder(root), `${student}.json`);
-export const recordPath = ({ root, student }: Seat) => join(recordsFolder(root), `${student}.json`);
+export const submissionFolder = (seat: Seat) => pathFor(seat, submissionsFolder(seat.root));
+export const marksPath = (seat: Seat) => pathFor(seat, marksFolder(seat.root), ".json");
+export const recordPath = (seat: Seat) => pathFor(seat, recordsFolder(seat.root), ".json");
 /** Where the files that had this submission hash are kept, once newer ones have taken their place. */
-export const earlierFolder = ({ root, student }: Seat, hash: string) =>
-  lmsPath(root, "earlier", student, hash);
+export const earlierFolder = (seat: Seat, hash: string) =>
+  join(pathFor(seat, lmsPath(seat.root, "earlier")), hash);
+
+/** A name that has been through a Mac may come back in another Unicode form, which other systems take for another name. */
+function pathFor({ root, student }: Seat, folder: string, ending = ""): string {
+  const path = (name: string) => join(folder, name + ending);
+  const others = otherSpellings(student);
+  if (others.length === 0 || statOf(path(student))) return path(student);
+  // Two submission folders are two people, however alike their names.
+  const hasWork = (name: string) => isFolder(join(submissionsFolder(root), name));
+  return path(others.find((name) => statOf(path(name)) && !(hasWork(name) && hasWork(student))) ?? student);
+}
 
 /** Whose submission a folder is, or is part of. The outermost class wins: a student cannot hand in a class. */
 export function seatAt(folder: string): Seat | undefined {

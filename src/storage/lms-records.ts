@@ -1,11 +1,12 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import type * as z from "zod";
 import { roster, studentRecord, type Roster, type StudentRecord } from "../core/lms/records";
+import { hasGitConflict, sidesOfConflict } from "../core/marking/git-conflict";
 import { Refusal } from "../core/refusal";
-import { decodeText } from "../core/text/decode";
 import { lmsPath, recordPath, type Seat } from "./class-folder";
-import { causeOf, isAbsence } from "./disk";
+import { causeOf, ifPossible, isAbsence } from "./disk";
+import { readStoredText } from "./stored-text";
 import { replaceWhole } from "./whole-file";
 
 /** Undefined if there is no such file. One that cannot be understood is refused, so that it is never overwritten. */
@@ -18,7 +19,7 @@ export function readStored<Content>(
     new Refusal(`${relative(root, path)} ${fault}. It has been left as it is.`);
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(readFileSync(path)));
+    json = JSON.parse(readStoredText(path));
   } catch (error) {
     if (isAbsence(error)) return undefined;
     throw refusal(
@@ -45,6 +46,17 @@ export function readRecord(seat: Seat): StudentRecord | undefined {
   const record = readStored(seat.root, recordPath(seat), studentRecord);
   if (!record || record.id.normalize() === seat.student.normalize()) return record;
   throw new Refusal(`${relative(seat.root, recordPath(seat))} belongs to another student, "${record.id}".`);
+}
+
+/** Both versions of a record that holds a git conflict. None for any other, or if a side cannot be understood. */
+export function sidesOfRecord(seat: Seat): StudentRecord[] {
+  const sides = ifPossible(() => {
+    const text = readStoredText(recordPath(seat));
+    return hasGitConflict(text)
+      ? sidesOfConflict(text).map((side) => studentRecord.parse(JSON.parse(side)))
+      : [];
+  });
+  return sides?.every(({ id }) => id.normalize() === seat.student.normalize()) ? sides : [];
 }
 
 export function writeRecord(root: string, record: StudentRecord): void {

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import type { Decisions } from "../core/marking/decisions";
 import { hasGitConflict, sidesOfConflict } from "../core/marking/git-conflict";
@@ -6,10 +6,10 @@ import { parseMarksFile, serialiseMarksFile, type MarksFile } from "../core/mark
 import { mergeDecisions } from "../core/marking/merge";
 import type { Edit } from "../core/marking/perform";
 import { Refusal } from "../core/refusal";
-import { decodeText } from "../core/text/decode";
 import { marksFolder, marksPath, type Seat } from "./class-folder";
 import { causeOf, isAbsence } from "./disk";
 import { replaceLocked } from "./locked";
+import { readStoredText } from "./stored-text";
 
 export interface UnreadableMarks {
   readonly error: string;
@@ -33,7 +33,7 @@ function unreadable({ root }: Seat, path: string, fault: string): UnreadableMark
 
 function textAt(seat: Seat, path: string): string | MarksFile | UnreadableMarks {
   try {
-    return decodeText(readFileSync(path));
+    return readStoredText(path);
   } catch (error) {
     return isAbsence(error)
       ? { student: seat.student, decisions: {} }

@@ -1,11 +1,21 @@
-import { readdirSync, readFileSync, type Dirent } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, type Dirent } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { folded } from "../core/lms/portable-names";
 import { ownerOf } from "../core/marking/marks-file";
 import { Refusal } from "../core/refusal";
-import { decodeText } from "../core/text/decode";
-import { inNaturalOrder, isClutter, marksFolder, recordsFolder, submissionsFolder } from "./class-folder";
+import { otherSpellings, spellingAmong } from "../core/text/spellings";
+import {
+  inNaturalOrder,
+  isClutter,
+  marksFolder,
+  marksPath,
+  recordPath,
+  recordsFolder,
+  submissionsFolder,
+} from "./class-folder";
 import { causeOf, isAbsence, isFile, isFolder } from "./disk";
 import { readRecord, rosterPath } from "./lms-records";
+import { readStoredText } from "./stored-text";
 
 const SUFFIX = ".json";
 
@@ -37,7 +47,7 @@ export function jsonStemsIn(folder: string): string[] {
 /** The student named inside a marks file, whatever the file is called. */
 export function ownerOfFile(path: string): string | undefined {
   try {
-    return ownerOf(decodeText(readFileSync(path)));
+    return ownerOf(readStoredText(path));
   } catch {
     return undefined;
   }
@@ -52,20 +62,34 @@ export function readRoll(root: string): Roll {
       )
       .map(({ name }) => name),
   );
-  const recorded = jsonStemsIn(recordsFolder(root));
-  const known = new Set([...submitted, ...recorded]);
+  const known = new Set(submitted);
+  const isKnown = (stem: string, pathOf: typeof marksPath) =>
+    known.has(stem) ||
+    otherSpellings(stem).some(
+      (student) => known.has(student) && isReachedAs(stem, pathOf({ root, student })),
+    );
+  for (const stem of jsonStemsIn(recordsFolder(root))) if (!isKnown(stem, recordPath)) known.add(stem);
 
   // Each sync tool names its copies in its own way, but they all keep the name's start and the content.
   const copies = new Map<string, string[]>();
-  for (const stem of jsonStemsIn(marksFolder(root)).filter((one) => !known.has(one))) {
+  for (const stem of jsonStemsIn(marksFolder(root)).filter((one) => !isKnown(one, marksPath))) {
     const path = join(marksFolder(root), stem + SUFFIX);
-    const owner = ownerOfFile(path);
-    const isCopy = owner !== undefined && owner !== stem && stem.includes(owner);
-    if (isCopy) copies.set(owner, [...(copies.get(owner) ?? []), path]);
-    known.add(isCopy ? owner : stem);
+    const named = ownerOfFile(path);
+    const isTheirs = named !== undefined && folded(stem).includes(folded(named));
+    const student = isTheirs ? (spellingAmong(known, named) ?? named) : stem;
+    if (!isReachedAs(stem, marksPath({ root, student })))
+      copies.set(student, [...(copies.get(student) ?? []), path]);
+    known.add(student);
   }
   const students = [...known].filter((student) => submitted.has(student) || !isAlias(root, student));
   return { students: students.sort(inNaturalOrder), hasRoster: isFile(rosterPath(root)), copies };
+}
+
+/** Whether `path` opens the file that its folder lists as `stem`. Windows and macOS do so for more than the exact name. */
+function isReachedAs(stem: string, path: string): boolean {
+  const name = basename(path, SUFFIX);
+  if (name === stem) return true;
+  return folded(name) === folded(stem) && isFile(path) && !jsonStemsIn(dirname(path)).includes(name);
 }
 
 function isAlias(root: string, student: string): boolean {

@@ -6,22 +6,33 @@ import { decisionOn, sameValue } from "../core/marking/decisions";
 import { isPython } from "../core/rubric/marked-files";
 import { marksPath, recordPath, recordsFolder, submissionFolder, type Seat } from "../storage/class-folder";
 import { isFile, isFolder } from "../storage/disk";
-import { readRecord, writeRecord } from "../storage/lms-records";
+import { readRecord, sidesOfRecord, writeRecord } from "../storage/lms-records";
 import { readMarks } from "../storage/marks-store";
 import { jsonStemsIn, readRoll } from "../storage/roll";
 import { readText } from "../storage/submission-files";
 import { submissionOf } from "./submission";
 
-export function storedRecords(root: string): StudentRecord[] {
-  return jsonStemsIn(recordsFolder(root)).flatMap((student) => readRecord({ root, student }) ?? []);
+/** By student, the two sides of a record that holds a git conflict. */
+type Conflicts = ReadonlyMap<string, readonly StudentRecord[]>;
+
+export function conflictedRecords(root: string): Conflicts {
+  const all = jsonStemsIn(recordsFolder(root)).map(
+    (student) => [student, sidesOfRecord({ root, student })] as const,
+  );
+  return new Map(all.filter(([, sides]) => sides.length > 0));
+}
+
+export function storedRecords(root: string, except?: Conflicts): StudentRecord[] {
+  return jsonStemsIn(recordsFolder(root))
+    .filter((student) => !except?.has(student))
+    .flatMap((student) => readRecord({ root, student }) ?? []);
 }
 
 /** Every record, and one for each folder that has none. A damaged record is refused: its row could be given away. */
-export function readRecords(root: string): StudentRecord[] {
-  const stored = storedRecords(root);
-  const recorded = new Set(stored.map(({ id }) => id.normalize()));
+export function readRecords(root: string, except?: Conflicts): StudentRecord[] {
+  const stored = storedRecords(root, except);
   const handMade = readRoll(root).students.filter(
-    (student) => !recorded.has(student.normalize()) && isFolder(submissionFolder({ root, student })),
+    (student) => !isFile(recordPath({ root, student })) && isFolder(submissionFolder({ root, student })),
   );
   return [...stored, ...handMade.map(handMadeRecord)];
 }

@@ -4,21 +4,22 @@ import { RosterIndex } from "../core/lms/matching-evidence";
 import { holdersOf, placeholdersOf, withPlaceholders } from "../core/lms/matching-rows";
 import type { RosterEntry, StudentRecord } from "../core/lms/records";
 import { Refusal } from "../core/refusal";
+import { spellingAmong } from "../core/text/spellings";
 import { counted, listed } from "../core/text/wording";
 import type { Account, RosterChoice } from "../protocol/class";
 import { readRoster } from "../storage/lms-records";
 import { whileEnrolling } from "../storage/staging";
 import type { OpenClass } from "./class";
-import { obstacleIn, readRecords, rowsInHeaders, saveRecord } from "./class-records";
+import { conflictedRecords, obstacleIn, readRecords, rowsInHeaders, saveRecord } from "./class-records";
 import { moveExtensions } from "./row-extensions";
 
 /** Every row, the likely ones first. `takenBy` is another submitter who holds it. */
 export function rosterChoices({ root }: OpenClass, student: string): RosterChoice[] {
   const [index, records] = [rosterOf(root), readRecords(root)];
-  const { source } = submitterIn(records, student);
+  const { source, id: own } = submitterIn(records, student);
   const inHeaders = rowsInHeaders({ root, student }, index);
   const likely = new Set(index.likelyFor(source, inHeaders));
-  const holders = holdersOf(records.filter(({ id }) => id !== student));
+  const holders = holdersOf(records.filter(({ id }) => id !== own));
   return [...new Set([...likely, ...index.roster.entries])].map((row) => ({
     ...row,
     likely: likely.has(row),
@@ -28,7 +29,7 @@ export function rosterChoices({ root }: OpenClass, student: string): RosterChoic
 }
 
 export function hasUnmatched({ root }: OpenClass): boolean {
-  return readRecords(root).some(isUnmatched);
+  return readRecords(root, conflictedRecords(root)).some(isUnmatched);
 }
 
 function isUnmatched({ source, roster }: StudentRecord): boolean {
@@ -118,7 +119,8 @@ function rosterOf(root: string): RosterIndex {
 }
 
 function submitterIn(records: readonly StudentRecord[], student: string): SubmitterRecord {
-  const record = records.find(({ id }) => id.normalize() === student.normalize()) ?? handMadeRecord(student);
+  const byId = new Map(records.map((one) => [one.id, one]));
+  const record = byId.get(spellingAmong(byId, student) ?? student) ?? handMadeRecord(student);
   if (isSubmitter(record)) return record;
   throw new Refusal(`${student} stands for a row of the gradebook. Match the work that has no row instead.`);
 }

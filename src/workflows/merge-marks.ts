@@ -4,6 +4,7 @@ import type { StudentRecord } from "../core/lms/records";
 import type { Decisions } from "../core/marking/decisions";
 import { mergeDecisions } from "../core/marking/merge";
 import { Refusal } from "../core/refusal";
+import { spellingAmong } from "../core/text/spellings";
 import { counted } from "../core/text/wording";
 import type { Account } from "../protocol/class";
 import { marksFolder } from "../storage/class-folder";
@@ -30,15 +31,16 @@ export async function mergeFolder(group: OpenClass, folder: string, task: Task):
   const stems = jsonStemsIn(source);
   if (stems.length === 0) throw new Refusal(`There are no marks files in ${folder}.`);
   const counterparts = counterpartsIn(group, source);
+  const students = new Set(group.students);
 
   const merged = await stepThrough(stems, "Merging", task, (stem) => {
     const path = join(source, `${stem}.json`);
-    const owner =
-      counterparts.has(stem) || group.students.includes(stem) ? stem : (ownerOfFile(path) ?? stem);
-    const pair = counterparts.get(owner);
-    const student = pair?.ours?.id ?? owner;
+    const owner = counterparts.has(stem) || students.has(stem) ? stem : (ownerOfFile(path) ?? stem);
+    const pair = counterparts.get(spellingAmong(counterparts, owner) ?? owner);
+    const id = pair?.ours?.id ?? owner;
+    const student = spellingAmong(students, id) ?? id;
     return attempt(student, async () => {
-      if ((pair && !pair.ours) || !group.students.includes(student))
+      if ((pair && !pair.ours) || !students.has(student))
         throw new Refusal("There is no such student in this class.");
       const theirs = readableMarks({ root: group.root, student: owner }, path).decisions;
       const { before, after } = await updateMarks({ root: group.root, student }, (ours) =>

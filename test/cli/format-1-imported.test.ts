@@ -1,19 +1,13 @@
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { jsonFrom, rubricate } from "../support/command-line";
-import { folderWith } from "../support/folder";
+import { copyOf } from "../support/folder";
 
 // Markers keep folders like this one for years. If this fails, mend the program and leave the fixture as it is.
 const CLASS = fileURLToPath(new URL("../fixtures/format-1-imported", import.meta.url));
-
-function copyOfClass() {
-  const folder = folderWith();
-  cpSync(CLASS, folder, { recursive: true });
-  return folder;
-}
 
 test("an imported class of format 1 opens with the same matches, states and totals", async () => {
   const { students } = await jsonFrom(CLASS, "status");
@@ -27,7 +21,7 @@ test("an imported class of format 1 opens with the same matches, states and tota
 });
 
 test("it exports the same grades, and remembers the last export", async () => {
-  const folder = copyOfClass();
+  const folder = copyOf(CLASS);
   const { stdout } = await rubricate(folder, "export grades --out upload.csv");
   expect(readFileSync(join(folder, "upload.csv"), "utf8").trim().split(/\r?\n/)).toEqual([
     "OrgDefinedId,Username,Tally Points Grade <Numeric MaxPoints:4 Weight:10>,End-of-Line Indicator",
@@ -40,7 +34,7 @@ test("it exports the same grades, and remembers the last export", async () => {
 });
 
 test("its line comment reaches the feedback, under the download's name", async () => {
-  const folder = copyOfClass();
+  const folder = copyOf(CLASS);
   await rubricate(folder, "export feedback --out feedback.zip");
   const pages = unzipSync(readFileSync(join(folder, "feedback.zip")));
   const page = pages["603-8800 - Mika Ashgrove - Mar 1, 2031 115 PM/feedback.html"];
@@ -51,7 +45,7 @@ test.each([
   [1, "3"],
   [2, "4"],
 ])("its conflict can still be settled for version %i", async (version, total) => {
-  const folder = copyOfClass();
+  const folder = copyOf(CLASS);
   await rubricate(folder, `mark idris-skarrow-602 --keep item:works=${version} --done`);
   expect((await jsonFrom(folder, "status idris-skarrow-602")).students).toMatchObject([
     { state: "done", total },

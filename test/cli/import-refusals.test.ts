@@ -30,7 +30,7 @@ test.each([
   ["a wrong checksum", tampered((entry) => entry.writeUInt32LE(1, 16)), "fails its checksum"],
   ["an entry that climbs out", { ...GOOD, "bo/../../x.py": "" }, "points outside"],
   ["an absolute entry", { ...GOOD, "/bo/x.py": "" }, "points outside"],
-  ["a backslash", { ...GOOD, "bo\\x.py": "" }, "backslash"],
+  ["an entry that climbs out with backslashes", { ...GOOD, "bo\\..\\..\\x.py": "" }, "points outside"],
   ["a link", { ...GOOD, "bo/x.py": ["lab.py", { os: 3, attrs: 0o120777 << 16 }] }, "holds a link"],
   [
     "encryption",

@@ -27,6 +27,12 @@ export function writeFiles(folder, files) {
   }
 }
 
+export function copyOf(root) {
+  const copy = folderWith();
+  cpSync(root, copy, { recursive: true });
+  return copy;
+}
+
 /** Everything under a folder, for showing that nothing changed. A folder's content is null. */
 export function contentsOf(folder) {
   return Object.fromEntries(

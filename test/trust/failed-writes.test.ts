@@ -5,9 +5,9 @@ import { Refusal } from "../../src/core/refusal";
 import { startServer } from "../server/client";
 import { rubricate } from "../support/command-line";
 import { gradebookOf } from "../support/downloads";
-import { contentsOf, folderWith, writeFiles } from "../support/folder";
+import { contentsOf, copyOf, folderWith, writeFiles } from "../support/folder";
 import { set } from "../support/marking";
-import { copyOf, EXPORTS, JOBS, KIT, markedClass, timeless } from "./support/jobs";
+import { EXPORTS, JOBS, KIT, markedClass, timeless } from "./support/jobs";
 import { failAsFull, mishap, pointsAmong, watching } from "./support/mishaps";
 import { rehearse } from "./support/unharmed";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rubricate } from "../support/command-line";
-import { contentsOf } from "../support/folder";
-import { copyOf, JOBS } from "./support/jobs";
+import { contentsOf, copyOf } from "../support/folder";
+import { JOBS } from "./support/jobs";
 import { mishap, pointsAmong, watching } from "./support/mishaps";
 import { rehearse } from "./support/unharmed";
 

@@ -1,3 +1,4 @@
+import { spellingAmong } from "../text/spellings";
 import { senderKey } from "./enrolment";
 import type { StudentRecord } from "./records";
 
@@ -13,7 +14,7 @@ export function counterpartFinder(
   const byRow = new Map(listed.map((one) => [one.roster?.id, one]));
   const bySender = new Map(listed.map((one) => [one.source && senderKey(one.source), one]));
   return ({ id, source, roster, sameAs }) => {
-    const namesake = byId.get(id);
+    const namesake = byId.get(spellingAmong(byId, id) ?? id);
     if (!source) return (roster && sameAs === undefined ? byRow.get(roster.id) : undefined) ?? namesake;
     const isAnother = namesake?.source?.lms === source.lms;
     return bySender.get(senderKey(source)) ?? (isAnother ? undefined : namesake);

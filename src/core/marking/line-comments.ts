@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
-import type { Assessment } from "./assessment";
+import { otherSpellings } from "../text/spellings";
+import type { Assessment, Work } from "./assessment";
 import { change, decisionOn, idsOf, type Change } from "./decisions";
 import type { LineComment } from "./score-types";
 
@@ -28,7 +29,7 @@ export function commentOnLine(
 ): Change {
   const earlier = decisionOn(decisions, "line", id)?.value;
   if (text.trim() === "") return change("line", id, null);
-  const anchor = earlier ?? (place && anchorAt(place, work.textOf?.(place.path)));
+  const anchor = earlier ?? (place && anchorAt(place.line, fileAt(place.path, work)));
   if (!anchor) throw new Refusal("That comment has been removed.");
   return change("line", id, {
     ...anchor,
@@ -37,7 +38,18 @@ export function commentOnLine(
   });
 }
 
-function anchorAt({ path, line }: { path: string; line: number }, text: string | undefined) {
+/** The submission's own name for a path that was typed on Windows, or stored before the class went through a Mac. */
+function fileAt(named: string, work: Work): { path: string; text?: string } {
+  for (const slashed of new Set([named, named.replaceAll("\\", "/")])) {
+    for (const path of [slashed, ...otherSpellings(slashed)]) {
+      const text = work.textOf?.(path);
+      if (text !== undefined) return { path, text };
+    }
+  }
+  return { path: named };
+}
+
+function anchorAt(line: number, { path, text }: ReturnType<typeof fileAt>) {
   if (text === undefined) throw new Refusal(`The submission has no text file ${path}.`);
   const written = text.split("\n")[line - 1];
   if (written === undefined) throw new Refusal(`${path} has no line ${line}.`);
@@ -51,8 +63,9 @@ export function lineCommentsOf({ work, decisions }: Assessment): LineComment[] {
     .flatMap((id) => {
       const entry = decisionOn(decisions, "line", id);
       if (!entry) return [];
-      const { path, code, occurrence, text, item } = entry.value;
-      const lines = linesLike(code, work.textOf?.(path));
+      const { code, occurrence, text, item } = entry.value;
+      const { path, text: program } = fileAt(entry.value.path, work);
+      const lines = linesLike(code, program);
       return { id, path, line: lines[occurrence] ?? lines.at(-1) ?? null, code, text, item, by: entry.by };
     })
     .sort((a, b) => a.path.localeCompare(b.path) || (a.line ?? 0) - (b.line ?? 0));

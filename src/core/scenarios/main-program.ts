@@ -1,3 +1,5 @@
+import { folded } from "../lms/portable-names";
+
 interface Program {
   readonly path: string;
   readonly text: string;
@@ -20,7 +22,7 @@ export function mainProgram(programs: readonly Program[], named?: string): strin
   };
   const rank = (program: Program) =>
     [
-      baseName(program.path).toLowerCase() === named?.toLowerCase() || program.path === named,
+      named !== undefined && [program.path, baseName(program.path)].map(folded).includes(folded(named)),
       !isImported(program),
       TOP_LEVEL_ACTION.test(program.text),
       /^(?:main|start|driver)\.py$/i.test(baseName(program.path)),

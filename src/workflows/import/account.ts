@@ -21,6 +21,8 @@ export interface Imported {
   readonly unmatched: ReadonlyMap<string, string>;
   readonly missing: readonly StudentRecord[];
   readonly left: readonly StudentRecord[];
+  /** The students whose records hold a git conflict. */
+  readonly conflicted: readonly string[];
   readonly altered: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -60,12 +62,16 @@ export function accountOf(imported: Imported): Account {
         lines: missing.map(({ id }) => id),
       },
       { title: "No longer in the gradebook", lines: left.map(({ id }) => id) },
+      toSee(
+        "Held up by a git conflict: mend the file, then import again",
+        imported.conflicted.map((id) => `${id}: lms/students/${id}.json`),
+      ),
       toSee("Warnings", [...warnings, ...imported.warnings]),
     ],
   };
 }
 
-function summaryOf({ download, placements, rows, unmatched, missing }: Imported): string {
+function summaryOf({ download, placements, rows, unmatched, missing, conflicted }: Imported): string {
   const count = (change: Placement["change"]) => placements.filter((one) => one.change === change).length;
   const work = download
     ? `Imported ${counted(placements.length, "submission")} from ${ORIGINS[download.lms]}: ${count("new")} new, ${count("changed")} changed`
@@ -75,6 +81,7 @@ function summaryOf({ download, placements, rows, unmatched, missing }: Imported)
     strays > 0 && `${counted(strays, "file")} not understood`,
     rows === undefined && "there is no gradebook to match them with yet",
     unmatched.size > 0 && `${unmatched.size} unmatched`,
+    conflicted.length > 0 && `${conflicted.length} held up`,
     missing.length > 0 && `${missing.length} not submitted`,
   ];
   return `${[work, ...rest].filter(Boolean).join("; ")}.`;

@@ -1,4 +1,5 @@
 import { enrol, matchRecords, senderKey, type Matched } from "../../core/lms/enrolment";
+import { heldUp } from "../../core/lms/held-up";
 import { rowText } from "../../core/lms/matching";
 import { RosterIndex } from "../../core/lms/matching-evidence";
 import { followRow, withPlaceholders } from "../../core/lms/matching-rows";
@@ -9,7 +10,14 @@ import type { Account } from "../../protocol/class";
 import { readRoster } from "../../storage/lms-records";
 import { whileEnrolling, withScratch } from "../../storage/staging";
 import type { OpenClass } from "../class";
-import { dropIfBlank, obstacleIn, readRecords, rowsInHeaders, saveRecord } from "../class-records";
+import {
+  conflictedRecords,
+  dropIfBlank,
+  obstacleIn,
+  readRecords,
+  rowsInHeaders,
+  saveRecord,
+} from "../class-records";
 import { moveExtensions } from "../row-extensions";
 import { submissionOf } from "../submission";
 import { stepThrough, type Task } from "../task";
@@ -32,7 +40,10 @@ export async function importClass(
   const gradebook = sources.gradebook === undefined ? undefined : await rosterFrom(sources.gradebook);
   return whileEnrolling(root, () =>
     withScratch(root, async (scratch) => {
-      const before = readRecords(root);
+      const conflicts = conflictedRecords(root);
+      const sound = readRecords(root, conflicts);
+      const { standIns, frozen } = heldUp([...conflicts.values()], sound);
+      const before = [...sound, ...standIns];
       const known = { records: before, roster: gradebook?.roster ?? readRoster(root) };
       const download =
         sources.download === undefined
@@ -41,14 +52,15 @@ export async function importClass(
       const staged = await stepThrough(download?.submitters ?? [], "Sorting", task, (one) =>
         stage(one, scratch, task),
       );
-      return accountOf({ download, ...(await admit(root, before, staged, gradebook, task)) });
+      const admitted = await admit(root, { before, frozen }, staged, gradebook, task);
+      return accountOf({ download, conflicted: [...conflicts.keys()], ...admitted });
     }),
   );
 }
 
 async function admit(
   root: string,
-  before: readonly StudentRecord[],
+  { before, frozen }: { before: readonly StudentRecord[]; frozen: ReadonlySet<string> },
   staged: readonly Staged[],
   gradebook: NewRoster | undefined,
   task: Task,
@@ -56,15 +68,25 @@ async function admit(
   const old = readRoster(root);
   const roster = gradebook?.roster ?? old;
   const index = roster && new RosterIndex(roster);
-  const { records, unmatched, altered } = plan(
-    root,
+  const planned = plan(
     before,
     staged.map(({ source }) => source),
     index,
     old,
+    (student) =>
+      frozen.has(student)
+        ? "a record that claims that row holds a git conflict"
+        : obstacleIn({ root, student }),
   );
+  const records = planned.records.filter(({ id }) => !frozen.has(id));
   const work = new Map(staged.map((one) => [senderKey(one.source), one]));
-  const workOf = ({ source }: StudentRecord) => source && work.get(senderKey(source));
+  // Of two folders whose names differ only in Unicode form, the one that was imported gets the work.
+  const byImport = planned.records.toSorted((a, b) => Number(!!a.current) - Number(!!b.current));
+  const receivers = new Map(byImport.map((one) => [one.source && senderKey(one.source), one]));
+  const workOf = (record: StudentRecord) => {
+    const key = record.source && senderKey(record.source);
+    return key !== undefined && receivers.get(key) === record ? work.get(key) : undefined;
+  };
 
   // Rows are given up before they are given out, so that two people never hold one, wherever this stops.
   const known = new Set(before.map(({ id }) => id));
@@ -88,8 +110,8 @@ async function admit(
   return {
     placements: placements.flat(),
     rows: roster?.entries.length,
-    unmatched,
-    altered,
+    unmatched: new Map([...planned.unmatched].filter(([id]) => !frozen.has(id))),
+    altered: planned.altered,
     left,
     missing: placeholders.filter(
       ({ id, roster }) => roster && submissionOf({ root, student: id }).files.length === 0,
@@ -100,11 +122,11 @@ async function admit(
 
 /** Who everyone is once the senders and the roster have joined the class. */
 function plan(
-  root: string,
   before: readonly StudentRecord[],
   senders: readonly Sender[],
   index: RosterIndex | undefined,
   old: Roster | undefined,
+  obstacleFor: (placeholder: string) => string | undefined,
 ): Matched {
   if (!index) return { records: enrol(before, senders, undefined), unmatched: new Map(), altered: [] };
   const oldIndex = old && new RosterIndex(old);
@@ -113,7 +135,7 @@ function plan(
     senders,
     index,
   );
-  const matched = matchRecords(enrolled, index, (student) => obstacleIn({ root, student }));
+  const matched = matchRecords(enrolled, index, obstacleFor);
   return { ...matched, records: withPlaceholders(matched.records, index.roster.entries) };
 }
 

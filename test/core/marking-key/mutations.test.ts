@@ -2,35 +2,20 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../src/core/refusal";
+import { mutatedText, trials } from "../../support/mutation";
 import { resolved } from "../../support/rubric";
 import { converted, keyText } from "../../support/keys";
 
 const KEYS = readdirSync(new URL("../../fixtures/keys", import.meta.url)).map(keyText);
-const RUNS = { seed: 5, numRuns: 150 };
-const piece = fc.oneof(
-  fc.constantFrom(
-    ...'\t\n,;"|#()-/%0½\0\u2028\u0085'.split(""),
-    "Total",
-    "\n\t\t",
-    "-3 each",
-    "1/3",
-    "Bonus: ",
-  ),
-  fc.string({ unit: "binary", maxLength: 5 }),
-);
-const edit = fc.tuple(fc.nat(), fc.nat(30), piece);
-
-function edited(text, [place, length, inserted]) {
-  const at = place % (text.length + 1);
-  return text.slice(0, at) + inserted + text.slice(at + length);
-}
+const RUNS = trials(150);
+const PIECES = [...'\t\n,;"|#()-/%0½\0\u2028\u0085', "Total", "\n\t\t", "-3 each", "1/3", "Bonus: "];
 
 test("a mutated key gives a rubric with no problem, or is refused for having no marks", () =>
   fc.assert(
-    fc.property(fc.constantFrom(...KEYS), fc.array(edit, { maxLength: 12 }), (key, edits) => {
+    fc.property(mutatedText(KEYS, PIECES, 12), (key) => {
       let yaml;
       try {
-        ({ yaml } = converted(edits.reduce(edited, key)));
+        ({ yaml } = converted(key));
       } catch (error) {
         if (error instanceof Refusal && error.message.startsWith("No marks")) return;
         throw error;

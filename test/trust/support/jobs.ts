@@ -10,7 +10,7 @@ import { matchStudent } from "../../../src/workflows/match";
 import { combineVersions, mergeFolder } from "../../../src/workflows/merge-marks";
 import { BREAKS, CLEAN, LAB, VAGUE } from "../../support/command-line";
 import { downloadOf, gradebookOf, handIn, PEOPLE, zipOf } from "../../support/downloads";
-import { contentsOf, folderWith, writeFiles } from "../../support/folder";
+import { contentsOf, copyOf, folderWith, writeFiles } from "../../support/folder";
 import { DONE, REST, set } from "../../support/marking";
 
 const { renee, kit, otherKit, osric, thandi, yuto } = PEOPLE;
@@ -28,12 +28,6 @@ const SECOND = [
   handIn(otherKit, "02 09:30", { "lab.py": CLEAN + CLEAN }),
   handIn(thandi, "02 10:00", { "lab.py": VAGUE + CLEAN }),
 ];
-
-export function copyOf(root) {
-  const copy = folderWith();
-  cpSync(root, copy, { recursive: true });
-  return copy;
-}
 
 export const mark = async (root, student, actions, by = "Ana") =>
   recordActions(await checkStudent(openClass(root), student), actions, by);

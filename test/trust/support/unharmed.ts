@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { copyOf, statusOf, timeless } from "./jobs";
+import { copyOf } from "../../support/folder";
+import { statusOf, timeless } from "./jobs";
 import { expireLocks, watching } from "./mishaps";
 
 const isWork = (path) => /^(submissions|lms.earlier)/.test(path);
