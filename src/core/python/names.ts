@@ -14,6 +14,7 @@ export function hasSeveralLetters(name: string): boolean {
 
 /** The words and numbers of a name in any style, in lower case: `maxHP_2` gives max, hp and 2. */
 export function wordsOf(name: string): string[] {
+  if (/^[a-z]+$/.test(name)) return [name];
   return WORD.allIn(name).map((word) => word.toLowerCase());
 }
 

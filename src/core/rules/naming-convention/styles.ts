@@ -50,15 +50,15 @@ export function ownStyle(names: readonly ChosenName[]): Expectation {
 
 /** One style for all functions and the other for all variables is a convention too, which some markers accept. */
 function isSplitByRole(names: readonly ChosenName[]): boolean {
-  const count = (style: Style, functions: boolean) => {
-    const alike = names.filter(
-      ({ name, role }) => (role === "function") === functions && styleOf(name) === style,
-    );
-    return new Set(alike.map(({ name }) => name)).size;
-  };
+  const distinct = (functions: boolean) =>
+    new Set(names.filter(({ role }) => (role === "function") === functions).map(({ name }) => name));
+  const functions = [...distinct(true)].map(styleOf);
+  if (functions.length < NAMES_IN_A_HABIT) return false;
+  const variables = [...distinct(false)].map(styleOf);
+  const keepTo = (styles: readonly string[], style: Style, other: Style) =>
+    !styles.includes(other) && styles.filter((one) => one === style).length >= NAMES_IN_A_HABIT;
   const splits = (ofFunctions: Style, ofVariables: Style) =>
-    Math.min(count(ofFunctions, true), count(ofVariables, false)) >= NAMES_IN_A_HABIT &&
-    count(ofFunctions, false) + count(ofVariables, true) === 0;
+    keepTo(functions, ofFunctions, ofVariables) && keepTo(variables, ofVariables, ofFunctions);
   return splits("camelCase", "snake_case") || splits("snake_case", "camelCase");
 }
 

@@ -65,7 +65,7 @@ const variableNames = remembered(
 );
 
 function stemOf(name: string): string {
-  return /^[a-z]*$/.test(name) ? name : wordsOf(name).join("").replace(/\d/g, "");
+  return wordsOf(name).join("").replace(/\d/g, "");
 }
 
 /** A lone `x` is a placeholder; beside a `y` it is a coordinate. */

@@ -34,7 +34,7 @@ const isNumber = (word: string) => /^\d/.test(word);
 export function flawOf(chosen: ChosenName): Flaw | undefined {
   // The word lists are English, and in other scripts a single letter can be a word.
   if (!/^\w+$/.test(chosen.name)) return undefined;
-  const parts = /^[a-z]+$/.test(chosen.name) ? [chosen.name] : wordsOf(chosen.name);
+  const parts = wordsOf(chosen.name);
   if (repeatsItsValue(chosen, parts)) return "value";
   const letters = /\d/.test(chosen.name) ? parts.filter((part) => !isNumber(part)) : parts;
   const stem = letters.join("");
@@ -59,8 +59,11 @@ function repeatsItsValue({ variable }: ChosenName, parts: string[]): boolean {
 }
 
 function isVague(letters: string[]): boolean {
-  const isEmptyWord = (word: string) => VAGUE_WORDS.has(word) || FILLERS.has(word) || NUMBER_WORDS.has(word);
-  return letters.some((word) => VAGUE_WORDS.has(word)) && letters.every(isEmptyWord);
+  return letters.every(isEmptyWord) && letters.some((word) => VAGUE_WORDS.has(word));
+}
+
+function isEmptyWord(word: string): boolean {
+  return VAGUE_WORDS.has(word) || FILLERS.has(word) || NUMBER_WORDS.has(word);
 }
 
 function isCryptic(word: string): boolean {
