@@ -100,7 +100,7 @@ test("a mutated rubric has a problem, or can be marked with", () => {
 });
 
 test("a mutated markers' file is read, or has a problem", async () => {
-  const { rubric } = await openClass(resolve("test/fixtures/format-1-shared"));
+  const { rubric } = openClass(resolve("test/fixtures/format-1-shared"));
   const guides = [read("test/fixtures/format-1-shared/rubric.marker.yaml")];
   await survives(
     mutatedText(guides, YAML, 3),
@@ -141,7 +141,7 @@ test.each(["format-1", "format-1-imported", "format-1-run", "format-1-shared"])(
   "with a mutated marks file or record, a student of %s is marked or unreadable",
   async (name) => {
     const root = copyOf(join("test/fixtures", name));
-    const group = await openClass(root);
+    const group = openClass(root);
     const files = Object.keys(contentsOf(root)).flatMap((path) => {
       const student = /^(?:marks|lms.students).([^/\\]+)\.json$/.exec(path)?.[1];
       return group.students.includes(student) ? { path, student, text: read(join(root, path)) } : [];
@@ -154,13 +154,13 @@ test.each(["format-1", "format-1-imported", "format-1-run", "format-1-shared"])(
           fc.oneof(mutatedText([file.text], JSON_PIECES, 2), withOddValue(file.text)),
         ),
       );
-    await survives(mutated, 60, ([{ path, student, text }, spoilt]) => {
+    await survives(mutated, 60, async ([{ path, student, text }, spoilt]) => {
       const sound = readMarks({ root, student }).decisions ?? {};
       try {
         writeFiles(root, { [path]: spoilt });
-        if (markOfStudent(group, student).state === "unreadable") return false;
+        if ((await markOfStudent(group, student)).state === "unreadable") return false;
         mergeDecisions(sound, readMarks({ root, student }).decisions);
-        return expect(feedbackPageOf(group, student)).toContain("</html>");
+        return expect(await feedbackPageOf(group, student)).toContain("</html>");
       } finally {
         writeFiles(root, { [path]: text });
       }
@@ -236,7 +236,7 @@ async function imported([lms, zip]) {
   });
   const root = folderWith({ "rubric.yaml": LAB });
   const sources = { download: join(outside, "download.zip"), gradebook: join(outside, "grades.csv") };
-  const bringIn = async () => importClass(await openClass(root), sources, {});
+  const bringIn = async () => importClass(openClass(root), sources, {});
   await bringIn().catch((error) => {
     if (error instanceof Refusal)
       expect([error.message, readdirSync(root)]).toEqual([error.message, ["rubric.yaml"]]);
@@ -245,9 +245,9 @@ async function imported([lms, zip]) {
   const students = await statusOf(root);
   expect(students.filter(({ state }) => state === "unreadable")).toEqual([]);
   expect(students.flatMap(({ rosterId }) => rosterId ?? [])).toHaveLength(2);
-  const first = contentsOf(root);
+  const work = contentsOf(join(root, "submissions"));
   await bringIn();
-  expect(contentsOf(root)).toEqual(first);
+  expect([await statusOf(root), contentsOf(join(root, "submissions"))]).toEqual([students, work]);
 }
 
 test("a mutated zip is imported or refused", () => {

@@ -39,7 +39,7 @@ function decompose(folder) {
 async function zoesClass() {
   const group = classToFill();
   await group.bringIn({ [`${NFC}/café.py`]: BREAKS, "bo/lab.py": CLEAN }, listOf("1,Zoë", "2,Bo"));
-  const [{ id }] = checkStudent(await openClass(group.root), NFC).work.findings;
+  const [{ id }] = (await checkStudent(openClass(group.root), NFC)).work.findings;
   const comment = { type: "line-comment", id: "a", text: "Why here?", place: { path: "café.py", line: 2 } };
   await mark(group.root, NFC, [
     { type: "judge", verdict: "dismissed", findings: [id] },

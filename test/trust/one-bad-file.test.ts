@@ -89,6 +89,14 @@ test("files past the limits are refused, and the others are checked", async () =
   ]);
 });
 
+test("a gradebook whose name cell holds a whole book is imported", async () => {
+  const root = folderWith({
+    ...CLASS,
+    "list.csv": `Student ID,Name,Grade\n1,Ilse,\n2,${"word ".repeat(60_000)},\n`,
+  });
+  expect((await rubricate(root, "import --gradebook list.csv")).stdout).toContain("a roster of 2 students");
+});
+
 const conflictOf = (ours, theirs) => `<<<<<<< HEAD\n${ours}=======\n${theirs}>>>>>>> theirs\n`;
 
 test.each([

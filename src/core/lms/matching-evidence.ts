@@ -4,6 +4,7 @@ import type { LmsId, Roster, RosterEntry, Sender } from "./records";
 
 /** Their downloads and gradebooks know a student by the same id. D2L's do not. */
 const SHARES_IDS = new Set<LmsId>(["canvas", "moodle", "blackboard"]);
+const MOST_NAME_WORDS = 20;
 const NUMBER = /^\d{4,}$/;
 
 /** A spreadsheet drops a number's leading zeros. */
@@ -14,13 +15,19 @@ function handleKey(handle: string): string {
 /** A name run together, starting from each of its words, since the family name may come first. */
 function nameKeys(name: string): string[] {
   const words = wordsOf(name);
-  return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
+  return words
+    .slice(0, MOST_NAME_WORDS)
+    .map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
 }
 
 function indexBy(rows: readonly RosterEntry[], keysOf: (row: RosterEntry) => string[]) {
   const index = new Map<string, RosterEntry[]>();
   for (const row of rows) {
-    for (const key of new Set(keysOf(row))) index.set(key, [...(index.get(key) ?? []), row]);
+    for (const key of new Set(keysOf(row))) {
+      const others = index.get(key);
+      if (others) others.push(row);
+      else index.set(key, [row]);
+    }
   }
   return (key: string) => index.get(key) ?? [];
 }

@@ -6,6 +6,7 @@ import { markIn, markWithin } from "./marks";
 const SEPARATORS = ["\t", "|", ";", ","];
 const COLUMN_GAP = /(?<=\S) {2,}(?=\S)/;
 const MOST_CHARACTERS = 200_000;
+const MOST_LINES = 5000;
 export const LONGEST_CELL = 1000;
 
 /**
@@ -13,9 +14,15 @@ export const LONGEST_CELL = 1000;
  * so the separator is the one that sets the most marks apart. A Refusal's message follows the name of the text.
  */
 export function splitKey(whole: string): string[][] {
-  if (whole.length > MOST_CHARACTERS) throw new Refusal("is too long to be a marking key");
-  const text = whole.replace(/\r\n?/g, "\n").replace(/^"?sep=.*\n/i, "\n");
-  const lines = text.split("\n");
+  const all = whole
+    .replace(/\r\n?/g, "\n")
+    .replace(/^"?sep=.*\n/i, "\n")
+    .split("\n");
+  // Whole columns copied from a spreadsheet end in empty rows, which may be dropped.
+  if (whole.length > MOST_CHARACTERS || all.slice(MOST_LINES).some((line) => /[^\s|;,]/.test(line)))
+    throw new Refusal("is too long to be a marking key");
+  const lines = all.slice(0, MOST_LINES);
+  const text = lines.join("\n");
   const typed = lines.map((line) => [line]);
   const aligned = lines.map((line) => line.split(COLUMN_GAP));
   const tables = [...SEPARATORS.map((separator) => splitAt(text, separator)), aligned];

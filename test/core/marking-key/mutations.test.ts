@@ -43,3 +43,8 @@ test("a row added anywhere is not dropped", () => {
     RUNS,
   );
 });
+
+test("a key of endless lines is refused, unless they are empty", () => {
+  expect(() => converted(`Names\t2${"\n".repeat(150_000)}Loops\t3`)).toThrow("is too long");
+  expect(converted(`Names\t2\nLoops\t3${"\n\t".repeat(90_000)}`).rubric.max.toString()).toBe("5");
+});
