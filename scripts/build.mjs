@@ -53,7 +53,7 @@ const results = await Promise.all([
     ...forNode,
     entryPoints: { "cli.bundle": "src/cli/main.ts", "worker.bundle": "src/worker/main.ts" },
     // The launcher runs these as plain scripts, which cannot import().
-    supported: { "dynamic-import": false },
+    supported: { "dynamic-import": false, "template-literal": false },
     banner: { js: "(function (require, __filename, __dirname) {" },
     footer: { js: "})" },
   }),
@@ -68,9 +68,22 @@ const results = await Promise.all([
   }),
 ]);
 
+/** ASCII loads faster. With no raw templates left, esbuild leaves other characters only in regular expressions. */
+function inAscii({ path, text }) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return {
+    path,
+    contents: text.replace(/\\[^]|[\x80-\uffff]/g, (found) =>
+      found.at(-1) < "\x80" ? found : escaped(found.at(-1)),
+    ),
+  };
+}
+
 const bundled = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const outputs = [
-  ...results.flatMap(({ outputFiles }) => outputFiles),
+  ...results
+    .flatMap(({ outputFiles }) => outputFiles)
+    .map((file) => (file.path.endsWith(".bundle.js") ? inAscii(file) : file)),
   ...WASM.map((wasm) => ({ path: wasm, contents: readFileSync(resolve(wasm)) })),
   {
     path: "THIRD-PARTY-NOTICES.txt",

@@ -66,7 +66,14 @@ export function isClutter(name: string): boolean {
   return /^(\.|__MACOSX$|__pycache__$|node_modules$|Thumbs\.db$|desktop\.ini$)/i.test(name);
 }
 
-export const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
+let collator: Intl.Collator | undefined;
+
+export function inNaturalOrder(a: string, b: string): number {
+  // Making the collator takes as long as checking a small file, and first letters often settle the order.
+  const [x, y] = [a.charAt(0).toLowerCase(), b.charAt(0).toLowerCase()];
+  if (x !== y && /^[a-z]{2}$/.test(x + y)) return x < y ? -1 : 1;
+  return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
+}
 
 export function isRubricName(path: string): boolean {
   return basename(path) === RUBRIC_NAME || path.endsWith(`.${RUBRIC_NAME}`);

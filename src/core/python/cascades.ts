@@ -8,6 +8,7 @@ export function withoutCascades(
   statements: readonly Statement[],
   elsewhere: readonly SyntaxProblem[],
 ): SyntaxProblem[] {
+  if (elsewhere.length === 0 && statements.every(({ problems }) => problems.length === 0)) return [];
   const pending = elsewhere.toSorted((a, b) => b.start - a.start);
   const problems = statements.flatMap(({ line, problems: own }, index) => {
     const first = pending.at(-1);

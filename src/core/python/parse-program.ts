@@ -40,7 +40,9 @@ export function parseProgram(templates: Templates, text: string): ParsedPython |
     comments,
     problems: problems.sort((a, b) => a.start - b.start),
     unparsedNames: new Set(
-      endsInsideQuotes(statements) ? namesIn(text) : layout.statements.flatMap(unparsedNames),
+      endsInsideQuotes(statements)
+        ? namesIn(text)
+        : layout.statements.filter(({ isPlaceholder }) => isPlaceholder).flatMap(unparsedNames),
     ),
   };
 }
@@ -64,8 +66,7 @@ function falseSpaceProblems(text: string, spaces: readonly Span[]): SyntaxProble
 }
 
 /** Words in broken strings and f-strings count too, since they may be code. */
-function unparsedNames({ isPlaceholder, line }: Statement): string[] {
-  if (!isPlaceholder) return [];
+function unparsedNames({ line }: Statement): string[] {
   return line.tokens.flatMap(({ kind, text }) => {
     const isText = kind === "string" && line.balanced && !/^r?[ft]/i.test(text);
     return isText || kind === "keyword" || kind === "literal" ? [] : namesIn(text);

@@ -23,7 +23,7 @@ export function validate<T>(
   path: Path,
   problems: Problems,
 ): T | undefined {
-  const result = schema.safeParse(value, { error: describe });
+  const result = schema.safeParse(value, { error: describe, jitless: true });
   if (!result.success) report(result.error.issues, path, problems);
   return result.data;
 }

@@ -42,27 +42,25 @@ function entryFor({ submission, only }: Job, { checksHash }: Checks): CacheEntry
   return new CacheEntry(["findings", checksHash, ...files]);
 }
 
-function remembered(job: Job, checks: Checks): string | undefined {
-  return entryFor(job, checks)?.read()?.toString();
-}
-
 /** Checks on this thread, and gives packed results. */
-export async function carryOut(job: Job, checks: Checks): Promise<string> {
-  const checked = checkFiles(await loadParser(), job.submission, checks, { only: new Set(job.only) });
-  const packed = packResults(checked.map((file) => ({ ...file, location: undefined })));
-  // A failure may have come from the moment, such as a lack of memory.
-  if (checked.every(({ error }) => error === null)) entryFor(job, checks)?.write(Buffer.from(packed));
-  return packed;
+export async function carryOut({ submission, only }: Job, checks: Checks): Promise<string> {
+  const checked = checkFiles(await loadParser(), submission, checks, { only: new Set(only) });
+  return packResults(checked.map((file) => ({ ...file, location: undefined })));
 }
 
-/** Makes a `Check` that looks in the cache first. */
+/** Makes a `Check` that looks in the cache first, and fills it. */
 export function checkWith(work: typeof carryOut): Check {
   return async (submission, checks, only) => {
     const job = jobFor(submission, only);
     if (job.only.length === 0) return [];
+    const entry = entryFor(job, checks);
+    const stored = entry?.read()?.toString();
+    const packed = stored ?? (await work(job, checks));
+    const files = unpackResults<CheckedFile>(packed);
+    // A failure may have come from the moment, such as a lack of memory.
+    if (stored === undefined && files.every(({ error }) => error === null)) entry?.write(Buffer.from(packed));
     const locations = new Map(job.submission.files.map(({ path, location }) => [path, location]));
-    const files = unpackResults<CheckedFile>(remembered(job, checks) ?? (await work(job, checks)));
-    return files.map((file) => ({ ...file, location: locations.get(file.path) ?? "" }));
+    return files.map((file) => Object.assign(file, { location: locations.get(file.path) ?? "" }));
   };
 }
 

@@ -56,7 +56,7 @@ class Arranger {
   add(entry: Placed, next: Placed | undefined): Placed {
     const { depth } = entry;
     const unfinished = this.closeBlocks(depth, entry.statement);
-    const [statement, misplaced] = this.fitted(entry, next);
+    const { statement, misplaced } = this.fitted(entry, next);
     this.rows.push({ depth, keyword: statement.keyword, tokens: statement.tokens });
     const follows = this.latest[depth];
     const elseKind = follows === "except" ? "try-else" : "else";
@@ -74,29 +74,39 @@ class Arranger {
   closeBlocks(depth: number, next: Statement | undefined): SyntaxProblem | undefined {
     const handles = next?.keyword === "except" || next?.keyword === "finally";
     const unhandled = this.latest.includes("try", handles ? depth + 1 : depth);
-    this.latest.length = Math.min(this.latest.length, depth + 1);
+    while (this.latest.length > depth + 1) this.latest.pop();
     const at = (next ?? this.previous)?.line.first;
     if (!unhandled || !at) return undefined;
     const message = `The try above needs an except block ${next ? "before" : "after"} this line, lined up with the try.`;
     return problem(at, "try-without-except", message);
   }
 
-  private fitted({ statement, depth }: Placed, next: Placed | undefined): [Statement, SyntaxProblem?] {
+  private fitted(
+    { statement, depth }: Placed,
+    next: Placed | undefined,
+  ): { statement: Statement; misplaced?: SyntaxProblem } {
     const { keyword = "", line } = statement;
     const inMatch = depth > 0 && this.latest[depth - 1] === "match";
     if (inMatch && keyword !== "case") {
       const message = "Only case blocks can stand directly inside a match. Move this line into a case.";
-      return [placeholder(statement, "case"), problem(line.first, "not-a-case", message)];
+      return {
+        statement: placeholder(statement, "case"),
+        misplaced: problem(line.first, "not-a-case", message),
+      };
     }
     if (keyword === "@" && !(next?.depth === depth && DECORATED.has(next.statement.keyword ?? ""))) {
       const message =
         "A line that starts with @ must stand right above a def or class. A comment starts with #.";
-      return [placeholder(statement), problem(line.first, "stray-decorator", message)];
+      return {
+        statement: placeholder(statement),
+        misplaced: problem(line.first, "stray-decorator", message),
+      };
     }
     const isStray = CLAUSE_KEYWORDS.has(keyword)
       ? !FOLLOWS[keyword]?.has(this.latest[depth] ?? "")
       : keyword === "case" && !inMatch;
-    return isStray ? [this.adopted(statement, depth), this.strayClause(statement, depth)] : [statement];
+    if (!isStray) return { statement };
+    return { statement: this.adopted(statement, depth), misplaced: this.strayClause(statement, depth) };
   }
 
   /** Makes a clause with no owner parse, keeping its code and adding no nesting that the student did not mean. */

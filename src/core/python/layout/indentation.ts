@@ -27,13 +27,16 @@ export function placeStatements(statements: readonly Statement[], tabSize: numbe
     const width = widths[index] ?? 0;
     previous =
       previous && opensBlock(previous.statement)
-        ? placeBody(levels, previous, statement, [widths[index - 1] ?? 0, width, widths[index + 1] ?? 0])
+        ? placeBody(levels, previous, statement, widths[index - 1] ?? 0, width, widths[index + 1] ?? 0)
         : placeInOpenBlock(levels, statement, width);
     return previous;
   });
 }
 
+const SPACES_ONLY = /^ *$/;
+
 function widthOf(indent: string, tabSize: number): number {
+  if (SPACES_ONLY.test(indent)) return indent.length;
   let width = 0;
   for (const char of indent) {
     // After a backslash the next line's indentation counts, but only if this line has none.
@@ -48,7 +51,9 @@ function placeBody(
   levels: Level[],
   header: Placed,
   statement: Statement,
-  [headerWidth, width, nextWidth]: readonly [number, number, number],
+  headerWidth: number,
+  width: number,
+  nextWidth: number,
 ): Placed {
   const blockWidth = levels.at(-1)?.width ?? 0;
   if (width > headerWidth || (!header.exact && width > blockWidth && !header.statement.isPlaceholder)) {
@@ -70,7 +75,7 @@ function placeInOpenBlock(levels: Level[], statement: Statement, width: number):
   const fitting = levels.findLastIndex((level) => level.width === width || level.alias === width);
   const depth = fitting === -1 ? nearestLevel(levels, width, statement) : fitting;
   const exact = levels[depth]?.width === width;
-  levels.length = depth + 1;
+  while (levels.length > depth + 1) levels.pop();
   const level = levels[depth];
   if (level) level.alias = exact ? undefined : width;
   if (fitting !== -1) return { statement, depth, exact };

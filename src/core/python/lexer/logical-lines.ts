@@ -1,3 +1,4 @@
+import type { Group } from "../../grouped";
 import { closerFor } from "./brackets";
 import {
   ASSIGNMENTS,
@@ -25,7 +26,7 @@ const JOINERS = words("and or :");
 
 /** Groups tokens as Python does. A broken statement runs up to the first line that looks like a new one. */
 export function logicalLines(tokens: readonly Token[], partners: Int32Array): LogicalLine[] {
-  const groups: LogicalLine[][] = [];
+  const groups: Group<LogicalLine>[] = [];
   let balanced = true;
   for (const piece of pieces(tokens, partners)) {
     const group = groups.at(-1);
@@ -37,7 +38,7 @@ export function logicalLines(tokens: readonly Token[], partners: Int32Array): Lo
       balanced = piece.balanced;
     }
   }
-  return groups.flatMap(join);
+  return groups.map(join);
 }
 
 /** Cuts at each line end that is not inside a pair of brackets. */
@@ -48,7 +49,7 @@ function pieces(tokens: readonly Token[], partners: Int32Array): LogicalLine[] {
   let balanced = true;
   tokens.forEach((token, index) => {
     const partner = partners[index] ?? -1;
-    reach = Math.max(reach, partner);
+    if (partner > reach) reach = partner;
     if (token.kind === "opener") balanced &&= tokens[partner]?.text === closerFor(token);
     if (token.kind === "unclosed-string" || (token.kind === "closer" && partner === -1)) balanced = false;
     const next = tokens[index + 1];
@@ -65,21 +66,25 @@ function pieces(tokens: readonly Token[], partners: Int32Array): LogicalLine[] {
   return found;
 }
 
-function join(group: LogicalLine[]): LogicalLine[] {
-  const [head] = group;
-  if (!head || group.length === 1) return group;
+function join(group: Group<LogicalLine>): LogicalLine {
+  const head = group[0];
+  if (group.length === 1) return head;
   const tokens = group.flatMap((piece) => piece.tokens);
   const balanced = group.every((piece) => piece.balanced);
-  return [
-    { tokens, first: head.first, last: tokens.at(-1) ?? head.last, balanced, splitAt: head.tokens.length },
-  ];
+  return {
+    tokens,
+    first: head.first,
+    last: tokens.at(-1) ?? head.last,
+    balanced,
+    splitAt: head.tokens.length,
+  };
 }
 
 /** Whether the student meant `next` as more of the statement so far. Never true in a valid program. */
-function continues(group: readonly LogicalLine[], balanced: boolean, next: LogicalLine): boolean {
-  const [head] = group;
-  const previous = group.at(-1);
-  if (!head || !previous || startsWithStatementKeyword(next)) return false;
+function continues(group: Group<LogicalLine>, balanced: boolean, next: LogicalLine): boolean {
+  const head = group[0];
+  const previous = group[group.length - 1] ?? head;
+  if (startsWithStatementKeyword(next)) return false;
   const isHeader = HEADER_KEYWORDS.has(head.first.text);
   const atColon = endsWithColon(previous.last);
   if (atColon && (isHeader || balanced)) return false;
@@ -97,9 +102,16 @@ function continues(group: readonly LogicalLine[], balanced: boolean, next: Logic
 }
 
 export function isIndentedFurther(line: LogicalLine | undefined, than: LogicalLine): boolean {
-  // A form feed starts the count again.
-  const width = (indent = "") => indent.slice(indent.lastIndexOf("\f") + 1).replaceAll("\t", "    ").length;
-  return width(line?.first.indent) > width(than.first.indent);
+  const indent = line?.first.indent;
+  return indent !== than.first.indent && roughWidth(indent) > roughWidth(than.first.indent);
+}
+
+/** A form feed starts the count again. */
+function roughWidth(indent = ""): number {
+  let width = 0;
+  for (let at = 0; at < indent.length; at++)
+    width = indent[at] === "\f" ? 0 : width + (indent[at] === "\t" ? 4 : 1);
+  return width;
 }
 
 function isUnfinished({ tokens, last }: LogicalLine): boolean {

@@ -9,6 +9,12 @@ export interface Lexed {
   readonly falseSpaces: readonly Span[];
 }
 
+/** The commonest tokens, where nothing that follows could make them something else. They spare the slower patterns. */
+const PLAIN_NAME = /[A-Za-z_]\w*(?=[\0-\x7f]|$)(?!\w)/y;
+const PLAIN_NUMBER = /\d+(?:\.\d+)?(?=[\n ,:)\]}])/y;
+const PLAIN_OPERATOR = /(?:[=!<>+-]=|[-+*/%=<>:])(?=[\w\n ("'[{])|\.(?=[A-Za-z_])/y;
+const PLAIN_STRING = /"[^"\\\n]+"|'[^'\\\n]+'/y;
+
 const NAME = /[_\p{XID_Start}]\p{XID_Continue}*/uy;
 const NUMBER = /0[xob][\da-f_]+|(?:\d[\d_]*(?:\.(?:\d[\d_]*)?)?|\.\d[\d_]*)(?:e[+-]?\d[\d_]*)?j?/iy;
 const KEYWORD_AFTER_NUMBER = /(?:and|or|not|if|else|for|in|is)\b/y;
@@ -55,9 +61,25 @@ class Lexer implements Lexed {
       else if (char === "(" || char === "[" || char === "{") this.add("opener", this.at + 1);
       else if (char === ")" || char === "]" || char === "}") this.add("closer", this.at + 1);
       else if (char === ",") this.add("operator", this.at + 1);
-      else if (char === '"' || char === "'") this.string();
-      else if (!this.word() && !this.number()) this.symbol();
+      else if (char === '"' || char === "'") this.quoted();
+      else if (char >= "A" ? !this.word() : !this.plainSymbol()) this.rareSymbol();
     }
+  }
+
+  private quoted(): void {
+    if (!this.addPlain("string", PLAIN_STRING)) this.string();
+  }
+
+  private plainSymbol(): boolean {
+    return (
+      this.addPlain("operator", PLAIN_OPERATOR) || this.addPlain("literal", PLAIN_NUMBER) || this.number()
+    );
+  }
+
+  private addPlain(kind: TokenKind, pattern: RegExp): boolean {
+    const end = this.endOf(pattern);
+    if (end !== undefined) this.add(kind, end);
+    return end !== undefined;
   }
 
   private endOf(pattern: RegExp, start = this.at): number | undefined {
@@ -94,7 +116,7 @@ class Lexer implements Lexed {
   }
 
   private word(): boolean {
-    const end = this.endOf(NAME);
+    const end = this.endOf(PLAIN_NAME) ?? this.endOf(NAME);
     if (end === undefined) return false;
     if ((this.text[end] === '"' || this.text[end] === "'") && this.string()) return true;
     const word = this.text.slice(this.at, end);
@@ -112,7 +134,7 @@ class Lexer implements Lexed {
     return true;
   }
 
-  private symbol(): void {
+  private rareSymbol(): void {
     for (const [kind, pattern] of SYMBOLS) {
       const end = this.endOf(pattern);
       if (end === undefined) continue;

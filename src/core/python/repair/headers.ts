@@ -26,6 +26,7 @@ function hasColon(tokens: Statement["tokens"]): boolean {
 }
 
 export function mendElseIf(statement: Statement): Statement {
+  if (statement.keyword !== "else") return statement;
   const [first, second] = statement.tokens;
   if (first?.text !== "else" || second?.text !== "if") return statement;
   const at = between(first, second);

@@ -24,7 +24,7 @@ export class Shape {
     line.tokens.forEach((token, index) => {
       const { kind, text } = token;
       if (kind === "string") this.addString(token);
-      else if (kind === "name") this.add(isSoftKeyword(line, text, index) ? text : "v", token);
+      else if (kind === "name" && !isSoftKeyword(line, text, index)) this.add("v", token);
       else this.add(kind === "literal" && PLAIN_INTEGER.test(text) ? "1" : text, token);
     });
   }

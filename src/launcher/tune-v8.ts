@@ -1,0 +1,27 @@
+import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
+
+/** Flags come and go, and V8 complains of one that it does not know. So each list is for one version: 11.3 is Node 20's. */
+const FLAGS: Partial<Record<string, readonly string[]>> = {
+  "11.3": [
+    "--wasm-tiering-budget=400000000",
+    "--no-turbo-inlining",
+    "--interrupt-budget=300000",
+    "--semi-space-growth-factor=16",
+  ],
+};
+
+/** Node has these precompiled, but only for V8's usual flags. */
+const COMMON_MODULES = ["child_process", "tty", "timers/promises", "worker_threads"];
+
+/**
+ * V8 expects a long run. In one of a second or two, its optimising compilers would use as much of the processor as the
+ * work does, and compete with the worker threads for it.
+ */
+export function tuneForShortRun(): void {
+  const flags = FLAGS[process.versions.v8.split(".", 2).join(".")];
+  if (!flags) return;
+  const load = createRequire(__filename);
+  for (const name of COMMON_MODULES) load(`node:${name}`);
+  for (const flag of flags) setFlagsFromString(flag);
+}
