@@ -268,7 +268,7 @@ test("a download with a mutated name is imported or refused", () => {
     "_LATE_",
     "x".repeat(300),
     "9".repeat(400),
-    "/a".repeat(150),
+    Array.from({ length: 120 }, (_, n) => `/${n}`).join(""),
   ];
   const renamed = DOWNLOADS.flatMap(([lms, files]) =>
     Object.entries(files).map(([name, content]) =>
