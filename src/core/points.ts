@@ -13,7 +13,7 @@ export function points(value: Decimal | number): Points {
 }
 
 export function decimal(value: Points): Decimal {
-  return value.eq(0) ? "0" : value.toFixed();
+  return value.c[0] === 0 ? "0" : value.toFixed();
 }
 
 const NUMBER = /^[+-]?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})$/;
@@ -36,7 +36,7 @@ export function parsePoints(typed: string): Points | undefined {
 }
 
 export function sum(values: readonly Points[]): Points {
-  return values.reduce((total, value) => total.plus(value), ZERO);
+  return values.reduce((total, value) => (total === ZERO ? value : total.plus(value)), ZERO);
 }
 
 export function atMost(value: Points, limit: Points | undefined): Points {

@@ -13,10 +13,12 @@ import type { Workspace } from "./workspace";
 
 /** The edited file is checked at once; all else waits for a pause in the typing. */
 const PAUSE_MS = 200;
+const SLOW_MS = 20;
 
 export function serveDiagnostics(connection: Connection, workspace: Workspace): void {
   const published = new Map<string, string>();
   const edited = new Set<string>();
+  let isSlow = false;
   let pause: NodeJS.Timeout | undefined;
 
   function publish(uri: string, diagnostics: Diagnostic[]): void {
@@ -29,11 +31,13 @@ export function serveDiagnostics(connection: Connection, workspace: Workspace): 
   }
 
   function publishEdited(): void {
+    const began = performance.now();
     for (const uri of edited) {
       const document = workspace.documents.get(uri);
       if (document) publish(uri, diagnosticsOf(document, workspace));
     }
     edited.clear();
+    isSlow = performance.now() - began > SLOW_MS;
   }
 
   function publishAll(): void {
@@ -47,8 +51,8 @@ export function serveDiagnostics(connection: Connection, workspace: Workspace): 
 
   workspace.onChange((document) => {
     if (document && !/\.ya?ml$/i.test(document.uri)) {
-      // A timer lets edits that are already queued come in first, so that only the last is checked.
-      if (edited.size === 0) setTimeout(publishEdited);
+      // Where checks are slow, a timer lets edits that are already queued come in first, so that only the last is checked.
+      if (edited.size === 0) (isSlow ? setTimeout : setImmediate)(publishEdited);
       edited.add(document.uri);
     }
     clearTimeout(pause);

@@ -8,6 +8,7 @@ import {
 } from "vscode-languageserver/node";
 import type { InitializationOptions } from "../protocol/requests";
 import { loadParser, VERSION } from "../storage/installation";
+import { tuneV8 } from "../storage/tune-v8";
 import { serveAuthoring } from "./authoring";
 import { serveChecklist } from "./checklist";
 import { serveClasses } from "./classes";
@@ -21,6 +22,8 @@ import { serveRunning } from "./running";
 import { Workspace } from "./workspace";
 
 const WATCHED = ["**/*.{py,yaml,yml,md}", "**/{marks,lms,lms/students}/*.json", "**/submissions/**"];
+
+tuneV8();
 
 const connection = createConnection();
 const documents = new TextDocuments(TextDocument);

@@ -1,12 +1,13 @@
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { Refusal } from "../core/refusal";
 import { isPython } from "../core/rubric/marked-files";
 import type { Rubric } from "../core/rubric/rubric";
+import { RUBRIC_NAME, submissionsFolder } from "../storage/class-folder";
 import { isFile, isFolder } from "../storage/disk";
 import { subfoldersOf } from "../storage/submission-files";
 import { checkedInTurn } from "./checking/check-each";
 import type { RubricChooser } from "./choose-rubric";
-import { submissionAt, type CheckedFile, type Submission } from "./submission";
+import { submissionAt, submissionOf, type CheckedFile, type Submission } from "./submission";
 
 export interface CheckedSubmission {
   readonly rubric: Rubric;
@@ -26,7 +27,7 @@ export function checkPaths(
 ): AsyncIterable<CheckedSubmission> {
   const selections = selectPaths(paths).map((selection) => ({
     ...selection,
-    rubric: rubrics.forFolder(selection.submission.folder),
+    rubric: rubrics.forFolder(selection.submission.seat?.root ?? selection.submission.folder),
   }));
   if (selections.length === 0) {
     rubrics.forFolder(resolve(paths[0] ?? "."));
@@ -59,11 +60,11 @@ export function selectPaths(paths: readonly string[]): Selection[] {
       listed.set(dirname(path), submission);
       want(submission, path, join(typed));
     } else if (isFolder(path)) {
+      const inside = join(path, sep);
       for (const submission of submissionsUnder(path)) {
         for (const { location } of submission.files) {
-          const inside = relative(path, location);
-          if (isPython(location) && !inside.startsWith(`..${sep}`))
-            want(submission, location, join(typed, inside));
+          if (isPython(location) && location.startsWith(inside))
+            want(submission, location, join(typed, location.slice(inside.length)));
         }
       }
     } else {
@@ -75,5 +76,11 @@ export function selectPaths(paths: readonly string[]): Selection[] {
 
 function submissionsUnder(folder: string): Submission[] {
   const submission = submissionAt(folder);
-  return submission.seat ? [submission] : [submission, ...subfoldersOf(folder).flatMap(submissionsUnder)];
+  if (submission.seat) return [submission];
+  const root = dirname(folder);
+  const holdsClass =
+    basename(folder) === basename(submissionsFolder(root)) && isFile(join(root, RUBRIC_NAME));
+  const inner = (one: string) =>
+    holdsClass ? submissionOf({ root, student: basename(one) }) : submissionsUnder(one);
+  return [submission, ...subfoldersOf(folder).flatMap(inner)];
 }

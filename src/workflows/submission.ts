@@ -58,7 +58,7 @@ export function checkFiles(
   );
   // A script with no .py ending is checked when someone asks for it by name.
   const isMarked = (file: StoredFile) => named.has(file.path) || (!isPython(file.path) && isWanted(file));
-  const all = files.map((file) => lazilyRead(file, overlay));
+  const all = files.map((file) => new LazyFile(file, overlay));
   const marked = all.filter(isMarked);
   const results = checkSubmission(parser, marked, rubric.rules, {
     wanted: marked.filter(isWanted),
@@ -84,14 +84,25 @@ export function including({ folder, files }: Submission, locations: Iterable<str
   ];
 }
 
-function lazilyRead(file: StoredFile, overlay: Overlay | undefined): StoredFile & SubmittedFile {
-  return {
-    ...file,
-    get source() {
-      const unsaved = file.untrustedLink ? undefined : overlay?.(file.location);
-      return unsaved === undefined ? readSource(file) : editedSource(file, unsaved);
-    },
-  };
+/** Read only when a rule needs it. */
+class LazyFile implements SubmittedFile {
+  readonly path: string;
+  readonly location: string;
+  private read: Source | undefined;
+
+  constructor(
+    private readonly file: StoredFile,
+    private readonly overlay: Overlay | undefined,
+  ) {
+    this.path = file.path;
+    this.location = file.location;
+  }
+
+  get source(): Source {
+    const { file } = this;
+    const unsaved = file.untrustedLink ? undefined : this.overlay?.(file.location);
+    return (this.read ??= unsaved === undefined ? readSource(file) : editedSource(file, unsaved));
+  }
 }
 
 /** An editor keeps a file's encoding when it saves, so what is wrong with the bytes on disk stays wrong. */

@@ -91,12 +91,15 @@ function keyOf(kind: DecisionKind, id: string): string {
 }
 
 export function kindOf(key: string): string {
-  return key.split(":", 1)[0] ?? key;
+  const colon = key.indexOf(":");
+  return colon === -1 ? key : key.slice(0, colon);
 }
 
 /** The ids under which there is, or was, a decision of this kind. */
 export function idsOf(decisions: Decisions, kind: DecisionKind): string[] {
-  return Object.keys(decisions).flatMap((key) => (kindOf(key) === kind ? key.slice(kind.length + 1) : []));
+  return Object.keys(decisions)
+    .filter((key) => kindOf(key) === kind)
+    .map((key) => key.slice(kind.length + 1));
 }
 
 export function decisionOn<Kind extends DecisionKind>(

@@ -1,7 +1,8 @@
+import { remembered } from "../python/remembered";
 import { isLinked, itemsOf, type Item, type RuleLink } from "../rubric/rubric";
 import { findRule } from "../rules/registry";
 import type { Assessment, Work } from "./assessment";
-import { decisionOn, type Decisions } from "./decisions";
+import { decisionOn, idsOf, type Decisions } from "./decisions";
 import type { KnownFinding } from "./fingerprint";
 import type { Evidence, EvidenceState } from "./score-types";
 
@@ -9,9 +10,14 @@ const CODE_BEFORE = 16;
 /** How far from a finding's start an excerpt looks, however long the line is. */
 const CODE_REACH = 100;
 
+const verdictsIn = remembered(
+  (decisions: Decisions) =>
+    new Map(idsOf(decisions, "finding").map((id) => [id, decisionOn(decisions, "finding", id)?.value])),
+);
+
 /** Where a finding stands before any item is looked at. A guess counts only once a marker accepts it. */
 export function standingOf(finding: KnownFinding, decisions: Decisions): "counted" | "open" | "dismissed" {
-  const verdict = decisionOn(decisions, "finding", finding.id)?.value;
+  const verdict = verdictsIn(decisions).get(finding.id);
   if (verdict === "dismissed") return "dismissed";
   return verdict === "accepted" || finding.confidence === "certain" ? "counted" : "open";
 }

@@ -1,4 +1,5 @@
 import { atLeast, decimal, points, type Points } from "../points";
+import { remembered } from "../python/remembered";
 import { costOfFindings } from "../rubric/consequences";
 import { describeItem } from "../rubric/describe";
 import { isLinked, type Item } from "../rubric/rubric";
@@ -23,29 +24,46 @@ export const FILES_CHANGED = "The files have changed since this was decided.";
 export const SET_BY_MARKER = "Set by the marker.";
 export const NOT_CHECKED = "The code could not be checked.";
 
+/** A class is scored on one rubric, so these are worked out once. */
+const factsOf = remembered((item: Item) => ({
+  described: describeItem(item),
+  whole: item.best.minus(item.worst),
+  cost: costOfFindings(item),
+}));
+
+type Verdict = Pick<ItemScore, "state" | "value" | "level" | "reason" | "evidence" | "by" | "stale">;
+
 export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): ItemScore {
   const runs = runsOf(assessment, ({ items }) => items.includes(item.id));
-  const { evidence, proposal, summary, waits } = withRuns(automatic(item, assessment, charges), runs, item);
-  const shared = {
-    ...describeItem(item),
+  const proposed = withRuns(automatic(item, assessment, charges), runs, item);
+  const { proposal } = proposed;
+  const facts = {
     runs,
     proposal: proposal ? decimal(proposal) : null,
-    proposedLoss: decimal(item.best.minus(proposal ?? item.best)),
+    proposedLoss: proposal ? decimal(item.best.minus(proposal)) : "0",
     comment: decisionOn(assessment.decisions, "comment", item.id)?.value ?? null,
     answer: assessment.work.answers?.get(item.id) ?? null,
     unchecked: (item.rules.length > 0 && !proposal) || isUnanswered(item, assessment),
   };
+  // Spreading these would take as long as all the rest of the scoring.
+  return Object.assign({}, factsOf(item).described, facts, verdictOn(item, assessment, proposed, runs));
+}
 
+function verdictOn(
+  item: Item,
+  assessment: Assessment,
+  proposed: Automatic,
+  runs: readonly RunEvidence[],
+): Verdict {
+  const { evidence, proposal, summary, waits } = proposed;
   const entry = decisionOn(assessment.decisions, "item", item.id);
   const unseenFailure =
     entry?.value.kind === "proposal" && !entry.value.failed && verdictOf(runs) === "failed";
   const decided = entry && !unseenFailure && decidedValue(entry.value, item, proposal);
   if (entry && decided) {
-    const resized =
-      entry.value.kind === "points" && !points(entry.value.outOf).eq(item.best.minus(item.worst));
+    const resized = entry.value.kind === "points" && !points(entry.value.outOf).eq(factsOf(item).whole);
     const stale = resized ? "The item's points have changed since this was decided." : null;
     return {
-      ...shared,
       state: "decided",
       value: decimal(decided),
       level: entry.value.kind === "level" ? entry.value.level : null,
@@ -58,7 +76,6 @@ export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyM
 
   const prefilled = !entry && waits === undefined ? proposal : undefined;
   return {
-    ...shared,
     state: prefilled ? "prefilled" : "open",
     value: prefilled ? decimal(prefilled) : null,
     level: null,
@@ -132,11 +149,12 @@ function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<stri
   const coverage = coverageOf(item.rules, assessment.work);
   if (coverage === "none" && charged === 0) return { evidence, summary: NOT_CHECKED };
 
-  const cost = (item.each ?? item.best.minus(item.worst)).times(charged);
-  const proposal = atLeast(item.best.minus(cost), item.worst);
+  const { whole, cost } = factsOf(item);
+  const proposal =
+    charged === 0 ? item.best : atLeast(item.best.minus((item.each ?? whole).times(charged)), item.worst);
   const elsewhere = evidence.some((one) => one.countedUnder !== null);
   const uncharged = elsewhere ? "Already counted under another item." : "No finding counts.";
-  const summary = charged > 0 ? `${counted(charged, "finding")}: costs ${costOfFindings(item)}.` : uncharged;
+  const summary = charged > 0 ? `${counted(charged, "finding")}: costs ${cost}.` : uncharged;
 
   const suggestions = evidence.filter((one) => one.state === "open").length;
   let waits: string | undefined;
@@ -150,8 +168,9 @@ function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<stri
 }
 
 function weighFindings(item: Item, { work, decisions }: Assessment, charges: ReadonlyMap<string, Item>) {
-  const whole = item.best.minus(item.worst);
+  const { whole } = factsOf(item);
   const faults = new Set<string>();
+  let spent = false;
   const evidence = work.findings
     .filter((finding) => isLinked(item.rules, finding))
     .map((finding) => {
@@ -159,9 +178,9 @@ function weighFindings(item: Item, { work, decisions }: Assessment, charges: Rea
       const chargedTo = charges.get(faultOf(finding));
       if (standing !== "counted" || !chargedTo) return evidenceOf(finding, standing);
       if (chargedTo !== item) return evidenceOf(finding, "repeat", chargedTo.title);
-      const spent = faults.size > 0 && (item.each ?? whole).times(faults.size).gte(whole);
       const repeat = spent || faults.has(faultOf(finding));
       faults.add(faultOf(finding));
+      spent ||= (item.each ?? whole).times(faults.size).gte(whole);
       return evidenceOf(finding, repeat ? "repeat" : "counted");
     });
   return { evidence, charged: faults.size };

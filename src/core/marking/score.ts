@@ -1,5 +1,6 @@
 import { decimal } from "../points";
-import { isLinked, itemsOf } from "../rubric/rubric";
+import { remembered } from "../python/remembered";
+import { isLinked, itemsOf, type Rubric } from "../rubric/rubric";
 import type { Assessment } from "./assessment";
 import { conflictsOf } from "./conflicts";
 import { decisionOn } from "./decisions";
@@ -9,6 +10,10 @@ import { scoreCondition } from "./score-condition";
 import { scoreItem } from "./score-item";
 import type { ConditionScore, ItemScore, Score } from "./score-types";
 import { addUp, sumSection } from "./total";
+
+const linksOf = remembered((rubric: Rubric) =>
+  [...itemsOf(rubric), ...rubric.conditions].flatMap(({ rules }) => rules),
+);
 
 /** The one place where findings and decisions become a mark. */
 export function score(assessment: Assessment): Score {
@@ -54,7 +59,7 @@ export function score(assessment: Assessment): Score {
     failed,
     whole,
   );
-  const links = [...itemsOf(rubric), ...rubric.conditions].flatMap(({ rules }) => rules);
+  const links = linksOf(rubric);
 
   return {
     total: decimal(total),
@@ -80,7 +85,7 @@ export function marksIn({
   conditions,
   sections,
 }: Pick<Score, "conditions" | "sections">): (ConditionScore | ItemScore)[] {
-  return [...conditions, ...sections.flatMap((section) => section.items)];
+  return ([] as (ConditionScore | ItemScore)[]).concat(conditions, ...sections.map(({ items }) => items));
 }
 
 function gateReason(title: string): string {

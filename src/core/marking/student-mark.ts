@@ -44,14 +44,12 @@ export interface MarkInHand extends StudentMark {
 export function studentMark(student: Student, assessment: Assessment): StudentMark {
   const scored = score(assessment);
   const progress = progressOf(assessment, scored);
-  return {
-    ...student,
-    ...progress,
+  return Object.assign({}, student, progress, {
     total: progress.state === "done" ? scored.total : null,
     max: scored.max,
     score: scored,
     combinable: assessment.hasCopy ?? false,
-  };
+  });
 }
 
 export function unreadableMark(

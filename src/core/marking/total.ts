@@ -52,9 +52,10 @@ export function addUp(
   const steps: Step[] = [];
   let total = ZERO;
   const step = (kind: Step["kind"], label: string, change: Points) => {
+    const amount = decimal(change);
+    if (amount === "0" && kind !== "items") return;
     total = total.plus(change);
-    if (kind === "items" || !change.eq(0))
-      steps.push({ kind, label, change: decimal(change), total: decimal(total) });
+    steps.push({ kind, label, change: amount, total: decimal(total) });
   };
 
   step("items", "Items", sum(sections.map(({ earned }) => earned)));

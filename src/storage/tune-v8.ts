@@ -15,10 +15,10 @@ const FLAGS: Partial<Record<string, readonly string[]>> = {
 const COMMON_MODULES = ["child_process", "tty", "timers/promises", "worker_threads"];
 
 /**
- * V8 expects a long run. In one of a second or two, its optimising compilers would use as much of the processor as the
- * work does, and compete with the worker threads for it.
+ * V8 expects long runs of little code, and ours are short runs of much. Its optimising compilers would use as much of
+ * the processor as the work does, and compete with it for the cores.
  */
-export function tuneForShortRun(): void {
+export function tuneV8(): void {
   const flags = FLAGS[process.versions.v8.split(".", 2).join(".")];
   if (!flags) return;
   const load = createRequire(__filename);
