@@ -51,7 +51,11 @@ const results = await Promise.all([
   build({ ...forNode, entryPoints: { worker: LAUNCHER } }),
   build({
     ...forNode,
-    entryPoints: { "cli.bundle": "src/cli/main.ts", "worker.bundle": "src/worker/main.ts" },
+    entryPoints: {
+      "cli.bundle": "src/cli/main.ts",
+      "cli-check.bundle": "src/cli/main-check.ts",
+      "worker.bundle": "src/worker/main.ts",
+    },
     // The launcher runs these as plain scripts, which cannot import().
     supported: { "dynamic-import": false, "template-literal": false },
     banner: { js: "(function (require, __filename, __dirname) {" },
