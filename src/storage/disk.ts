@@ -72,3 +72,19 @@ export function readStart(path: string, limit: number): { bytes: Uint8Array; siz
     closeSync(file);
   }
 }
+
+const BUSY_ON_WINDOWS = new Set(["EPERM", "EACCES", "EBUSY"]);
+const BUSY_PAUSES_MS = [10, 20, 40, 80, 150, 300, 600, 800];
+
+/** Windows refuses a change for as long as a reader, a virus scanner or a sync tool has the file open. */
+export function onceFree<Result>(operation: () => Result): Result {
+  for (const pause of process.platform === "win32" ? BUSY_PAUSES_MS : []) {
+    try {
+      return operation();
+    } catch (error) {
+      if (!BUSY_ON_WINDOWS.has(codeOf(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  return operation();
+}

@@ -3,6 +3,7 @@ import {
   chmodSync,
   closeSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -13,7 +14,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { codeOf, ifPossible, isAbsence, statOf } from "./disk";
+import { codeOf, ifPossible, isAbsence, onceFree, statOf } from "./disk";
 import { putInPlace, targetOf } from "./whole-file";
 
 /** A dead process's lock expires after this long, and a writer waits a good deal longer than that. */
@@ -54,13 +55,17 @@ export async function replaceLocked<Next extends { text: string }>(
   next: () => Next,
 ): Promise<Next> {
   const target = targetOf(path);
+  const replace = () =>
+    whileLocked(target, (token) => {
+      const result = next();
+      putInPlace(token, "r+", target, result.text);
+      return result;
+    });
+  // Older versions lock a link's own name, and may be marking the same class.
+  const isLink = target !== path && ifPossible(() => lstatSync(path).isSymbolicLink());
   for (let triesLeft = 3; ; triesLeft--) {
     try {
-      return await whileLocked(target, (token) => {
-        const result = next();
-        putInPlace(token, "r+", target, result.text);
-        return result;
-      });
+      return await (isLink ? whileLocked(path, replace) : replace());
     } catch (error) {
       if (!isAbsence(error) || triesLeft === 0) throw error;
     }
@@ -87,10 +92,10 @@ async function acquire(lock: string): Promise<Token> {
 /** Undefined if someone else has the lock. A full or read-only disk is not worth waiting for, and throws. */
 function take(lock: string): Token | undefined {
   try {
-    mkdirSync(lock);
-  } catch (error) {
     // Windows refuses the name of a folder that is still being removed.
-    if (codeOf(error) === "EEXIST" || (codeOf(error) === "EPERM" && process.platform === "win32")) return;
+    onceFree(() => mkdirSync(lock));
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return;
     throw error;
   }
   // Whoever may write beside the lock must be able to clear it away.
@@ -98,7 +103,7 @@ function take(lock: string): Token | undefined {
   const token = join(lock, randomUUID());
   let isHeld = false;
   try {
-    closeSync(openSync(token, "wx"));
+    closeSync(onceFree(() => openSync(token, "wx")));
     isHeld = readdirSync(lock).filter(isToken).length === 1 && existsSync(token);
   } catch (error) {
     if (!isAbsence(error)) throw error;

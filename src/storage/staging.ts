@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { Refusal } from "../core/refusal";
 import { Scratch } from "./archive";
 import { earlierFolder, lmsPath, recordsFolder, submissionFolder, type Seat } from "./class-folder";
-import { causeOf, codeOf } from "./disk";
+import { causeOf, codeOf, onceFree } from "./disk";
 import { whileLocked } from "./locked";
 import { hashOf, submittedFiles } from "./submission-files";
 import { removeDrafts } from "./whole-file";
@@ -47,7 +47,7 @@ export async function withScratch<Result>(
 
 export function move(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });
-  renameSync(from, to);
+  onceFree(() => renameSync(from, to));
 }
 
 /** Keeps an attempt that is not the one to mark, unless it is kept already. */

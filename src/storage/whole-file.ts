@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { ifPossible, statOf } from "./disk";
+import { ifPossible, onceFree, statOf } from "./disk";
 
 const DRAFT = ".rubricate-draft-";
 
@@ -53,7 +53,7 @@ export function putInPlace(
   } finally {
     closeSync(file);
   }
-  renameSync(draft, target);
+  onceFree(() => renameSync(draft, target));
 }
 
 /** Removes what killed processes left half written. Nobody else may be writing in the folder. */

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, utimesSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { CLEAN, jsonFrom, rubricate } from "../support/command-line";
@@ -85,3 +85,17 @@ test("a dead lock from a machine whose clock is ahead expires too", async () => 
   await mark(root, "a");
   await expectMarked(root, ["a"]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a marks file that is a link is locked under both its names",
+  async () => {
+    const root = newClass();
+    await mark(root, "a");
+    renameSync(join(root, "marks/ilse.json"), join(root, "shared.json"));
+    symlinkSync("../shared.json", join(root, "marks/ilse.json"));
+    const finish = await stalled(root, ["b"], "rename");
+    expect([LOCK, "shared.json.lock"].map((lock) => existsSync(join(root, lock)))).toEqual([true, true]);
+    expect(await finish()).toEqual([]);
+    await expectMarked(root, ["a", "b"]);
+  },
+);

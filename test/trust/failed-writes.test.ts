@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Refusal } from "../../src/core/refusal";
+import { replaceLocked } from "../../src/storage/locked";
 import { startServer } from "../server/client";
 import { rubricate } from "../support/command-line";
 import { gradebookOf } from "../support/downloads";
@@ -105,3 +107,24 @@ test.skipIf(process.platform === "win32").each(
   });
   expect(cutShort()).toEqual(before);
 });
+
+test.each(["mkdir", "open", "rename"])(
+  "a %s that Windows refuses for a moment is tried again",
+  async (call) => {
+    const root = folderWith({ "a.json": "old" });
+    const platform = Object.getOwnPropertyDescriptor(process, "platform");
+    Object.defineProperty(process, "platform", { value: "win32" });
+    onTestFinished(() => void Object.defineProperty(process, "platform", platform));
+    const codes = ["EPERM", "EBUSY", "EACCES"];
+    const refuse = ({ name, path }) => {
+      if (name === call && path !== root && codes.length > 0)
+        throw Object.assign(new Error(), { code: codes.pop() });
+    };
+    await watching(root, refuse, () => replaceLocked(join(root, "a.json"), () => ({ text: "new" })));
+    expect([codes, readdirSync(root), readFileSync(join(root, "a.json"), "utf8")]).toEqual([
+      [],
+      ["a.json"],
+      "new",
+    ]);
+  },
+);
