@@ -16,6 +16,7 @@ test.each([
   [{ expect: { pattern: "^hello, m\\w+$" } }, "passed"],
   [{ forbid: "moon" }, "failed"],
   [{ forbid: "sun" }, "passed"],
+  [{ expect: { pattern: `()${"(|)".repeat(40)}\\1!` } }, "needs-keys"],
   [{ program: "ends" }, "passed"],
   [{ program: "asks" }, "failed"],
   [{ type: "more" }, "failed"],

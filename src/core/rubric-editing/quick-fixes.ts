@@ -18,8 +18,9 @@ export interface QuickFix {
 
 /** The ways to put one of the document's problems right, the likeliest first. */
 export function quickFixes(document: RubricDocument, problem: RubricProblem): QuickFix[] {
+  if (!problem.fix) return [];
   const root = parseDocument(document.text, { uniqueKeys: false }).contents;
-  if (!problem.fix || !isMap(root)) return [];
+  if (!isMap(root)) return [];
   const start = offsetAt(document, problem.line, problem.column);
   const end = offsetAt(document, problem.endLine, problem.endColumn);
   return candidates(problem.fix, { start, end }, document, root).filter((fix) =>

@@ -1,9 +1,11 @@
 import picomatch from "picomatch/posix";
+import { PatternBudget, PatternTooSlow } from "../text/pattern-budget";
 import { patternMatcher } from "../text/pattern-matcher";
 
 const OPTIONS = { nocase: true, dot: true };
-/** picomatch is slow to read a longer glob, so that names only itself. */
-const LONGEST_GLOB = 300;
+/** picomatch throws at a longer glob. */
+const LONGEST_GLOB = 65_536;
+const MOST_READING = 10_000_000;
 
 export function isPython(path: string): boolean {
   return /\.py$/i.test(path);
@@ -18,9 +20,10 @@ export function markedFiles(paths: readonly string[], globs: readonly string[]):
 
 /** Tells whether one of the globs names a path. */
 export function namedBy(globs: readonly string[]): (path: string) => boolean {
+  const budget = new PatternBudget();
   const matchers = globs.map((typed) => {
     const glob = typed.normalize().replaceAll("\\", "/");
-    const matches = globMatcher(glob);
+    const matches = globMatcher(glob, budget);
     // A glob with no folder in it matches at any depth, as students often zip a folder.
     return (path: string) => matches(glob.includes("/") ? path : path.slice(path.lastIndexOf("/") + 1));
   });
@@ -28,9 +31,24 @@ export function namedBy(globs: readonly string[]): (path: string) => boolean {
 }
 
 /** The expression that picomatch makes backtracks once for each run of stars, and at every group. */
-function globMatcher(glob: string): (path: string) => boolean {
-  if (glob.length > LONGEST_GLOB) return (path) => path === glob;
-  if (glob.split(/\*+/).length <= 3 && !/[({[+]/.test(glob)) return picomatch(glob, OPTIONS);
-  const matches = patternMatcher(picomatch.makeRe(glob, OPTIONS).source);
-  return (path) => path === glob || matches(path);
+function globMatcher(glob: string, budget: PatternBudget): (path: string) => boolean {
+  if (isUnreadable(glob)) return (path) => path === glob;
+  const isPlain = glob.length < 300 && glob.split(/\*+/).length <= 3 && !/[({[+]/.test(glob);
+  if (isPlain) return picomatch(glob, OPTIONS);
+  const matches = patternMatcher(picomatch.makeRe(glob, OPTIONS).source, budget);
+  return (path) => {
+    try {
+      return path === glob || matches(path);
+    } catch (error) {
+      // A file that may be the work is not hidden.
+      if (error instanceof PatternTooSlow) return true;
+      throw error;
+    }
+  };
+}
+
+/** picomatch reads a glob again for each group, and for each pair of repeated groups. */
+function isUnreadable(glob: string): boolean {
+  const count = (opening: RegExp) => glob.match(opening)?.length ?? 0;
+  return glob.length > LONGEST_GLOB || glob.length * (count(/[({]/g) + count(/[*+]\(/g) ** 2) > MOST_READING;
 }

@@ -1,8 +1,12 @@
-import { isAlias, isMap, isScalar, Lexer, parseDocument, visit } from "yaml";
+import { Composer, CST, isAlias, isMap, isScalar, Lexer, Parser, visit } from "yaml";
 import type { Alias, Document, Node, YAMLError, YAMLMap } from "yaml";
 
-/** Several times what the most values that a rubric may have would take. */
-const MAX_TOKENS = 100_000;
+/** Six for each value that a rubric may have, as in `key: &anchor [],`. */
+const MAX_TOKENS = 300_000;
+/** Far deeper than a rubric may be. The library recurses, and a stack that overflows there can end the process. */
+const MAX_OPEN = 200;
+/** A "scalar" token only announces the text that follows it. */
+const UNCOUNTED = new Set(["space", "newline", "comment", "scalar"]);
 
 type Fault = Pick<YAMLError, "pos" | "code" | "message">;
 
@@ -18,16 +22,30 @@ export interface ParsedYaml {
  * take time with the square of the file's size, so both are made here in one pass.
  */
 export function parseYaml(text: string): ParsedYaml | undefined {
-  if (text.length > MAX_TOKENS / 2 && hasTooManyTokens(text)) return undefined;
-  const document = parseDocument(text, { prettyErrors: false, merge: false, uniqueKeys: false });
-  const { contents, errors } = document;
+  const tokens = tokensOf(text);
+  if (!tokens) return undefined;
+  const [document, second] = new Composer({ merge: false, uniqueKeys: false }).compose(
+    tokens,
+    true,
+    text.length,
+  );
+  if (!document) return undefined;
+  const contents = document.contents;
+  const errors: Fault[] = [...document.errors];
+  if (second) errors.push({ pos: [second.range[0], second.range[1]], code: "MULTIPLE_DOCS", message: "" });
   return errors.length > 0 ? { contents, errors, targets: new Map() } : { contents, ...surveyed(document) };
 }
 
-function hasTooManyTokens(text: string): boolean {
-  const tokens = new Lexer().lex(text);
-  for (let count = 0; count <= MAX_TOKENS; count++) if (tokens.next().done) return false;
-  return true;
+function tokensOf(text: string): CST.Token[] | undefined {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  let count = 0;
+  for (const piece of new Lexer().lex(text)) {
+    if (!UNCOUNTED.has(CST.tokenType(piece) ?? "")) count++;
+    if (count > MAX_TOKENS || parser.stack.length > MAX_OPEN) return undefined;
+    tokens.push(...parser.next(piece));
+  }
+  return [...tokens, ...parser.end()];
 }
 
 function surveyed(document: Document): Omit<ParsedYaml, "contents"> {

@@ -11,7 +11,8 @@ export interface RubricFile {
 
 const MAX_CHARACTERS = 1024 * 1024;
 // Aliases can nest or refer to themselves, so a small file can stand for an endless one.
-const MAX_VALUES = 10_000;
+const MAX_VALUES = 50_000;
+const MAX_COPIED_CHARACTERS = 32 * MAX_CHARACTERS;
 const TOO_LARGE = "The rubric is too large or too deeply nested.";
 export const MAX_DEPTH = 40;
 
@@ -113,7 +114,7 @@ function locate(document: ParsedYaml, place: (start: number, end: number) => Pla
   function visit(node: unknown, keys: readonly string[], near: Place, depth: number): Located {
     const at = placeOf(node, near);
     if (isScalar(node)) characters += node.source?.length ?? 0;
-    if (++values > MAX_VALUES || depth > MAX_DEPTH || characters > MAX_CHARACTERS)
+    if (++values > MAX_VALUES || depth > MAX_DEPTH || characters > MAX_COPIED_CHARACTERS)
       throw new Unreadable(at, TOO_LARGE);
     if (isAlias(node)) {
       const target = document.targets.get(node);

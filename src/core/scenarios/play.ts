@@ -1,3 +1,4 @@
+import { PatternTooSlow } from "../text/pattern-budget";
 import type { Machine } from "./machine";
 import { MenuPlayer } from "./menu-player";
 import type { Keys, Played } from "./played";
@@ -30,13 +31,18 @@ export async function playScenario(scenario: Scenario, machine: Machine, keys: K
       const broken = breakdown(session.pause, seconds);
       if (broken) return conclude("Before its first prompt", broken);
     }
-    const own = await takeStep(step, session, menus);
+    const own = await takeStep(step, session, menus).catch(leftToMarker);
     const verdict = own?.outcome === "needs-keys" ? own : (breakdown(session.pause, seconds) ?? own);
     if (!verdict) continue;
     const when = `At step ${index + 1} of ${steps.length}`;
     return conclude(when, verdict.outcome === "failed" ? (menus.doubt ?? verdict) : verdict);
   }
   return conclude("From start to finish", { outcome: "passed", reason: "the program did what was expected" });
+}
+
+function leftToMarker(error: unknown): Verdict {
+  if (!(error instanceof PatternTooSlow)) throw error;
+  return { outcome: "needs-keys", reason: `the output could not be checked, as ${error.message}` };
 }
 
 async function takeStep(step: Step, session: Session, menus: MenuPlayer): Promise<Verdict | undefined> {

@@ -1,4 +1,5 @@
 import { MAX_PATTERN_LINE } from "../text/pattern";
+import { PatternBudget } from "../text/pattern-budget";
 import { patternMatcher } from "../text/pattern-matcher";
 import type { Wording } from "./scenario";
 
@@ -7,10 +8,11 @@ const MAX_PATTERN_TEXT = 4000;
 const squeezed = (text: string) => text.toLowerCase().replace(/\s+/g, "");
 
 export function isSaid(wording: Wording, output: string): boolean {
+  const budget = new PatternBudget();
   return wording.some(({ kind, text }) => {
     if (kind === "exact") return output.includes(text);
     if (kind === "loose") return squeezed(output).includes(squeezed(text));
-    return boundedLines(output).some(patternMatcher(text));
+    return boundedLines(output).some(patternMatcher(text, budget));
   });
 }
 

@@ -3,6 +3,7 @@ import picomatch from "picomatch/posix";
 import { expect, test } from "vitest";
 import { namedBy } from "../../../src/core/rubric/marked-files";
 import { safePattern } from "../../../src/core/text/pattern";
+import { PatternTooSlow } from "../../../src/core/text/pattern-budget";
 import { patternMatcher } from "../../../src/core/text/pattern-matcher";
 import { trials } from "../../support/mutation";
 
@@ -40,6 +41,22 @@ test("a pattern matches what JavaScript's own engine matches", () =>
     trials(500),
   ));
 
+test("so does one with back-references", () => {
+  const references = words(String.raw`\1 \2 \1+ \2? (?<=\1) (?<=\3(.)) (?!\1) (?:(a)|b\3)+`);
+  const source = fc
+    .tuple(pattern, words(" * +? {2}"), pattern, joined(references, 2), pattern)
+    .map(([first, turns, second, back, last]) => `(${first})${turns}(?=(${second}))${back}(${last})\\1`);
+  fc.assert(
+    fc.property(source, fc.array(line, { minLength: 4, maxLength: 4 }), (one, lines) => {
+      for (const whole of [one, `^${one}$`])
+        expect(lines.map(patternMatcher(whole))).toEqual(
+          lines.map((text) => new RegExp(whole, "i").test(text)),
+        );
+    }),
+    trials(300),
+  );
+});
+
 test("a glob names what picomatch says that it does", () => {
   const glob = joined(words("a B .py * ** / ? [ab] [!a] {a,b} @(a|b) !(a) *(b) +(a|ab) ( ) + ! | { é"), 7);
   const path = joined(words("a a b A .py / . é ("), 5);
@@ -73,22 +90,35 @@ test.each([
   expect(["a.py", "b.py"].map((end) => namedBy([glob])("a".repeat(200) + end))).toEqual([false, true]),
 );
 
-test.each(["a".repeat(70_000), `${"*(".repeat(9000)}a${")".repeat(9000)}`])(
+test.each(["a".repeat(60_000), "a".repeat(70_000), `${"*(".repeat(9000)}a${")".repeat(9000)}`])(
   "a huge glob names nothing (%#)",
   (glob) => expect(namedBy([glob])("a")).toBe(false),
 );
 
+const NAMES = Array.from({ length: 400 }, (_, n) => `tutor${n}x`);
+
+test("a long list of alternatives is matched, as a pattern and as a glob", () => {
+  const matches = patternMatcher(safePattern.parse(NAMES.join("|")));
+  expect(["TA: Tutor399x", "TA: tutor400x"].map(matches)).toEqual([true, false]);
+  expect(["tutor399x.py", "tutor400x.py"].map(namedBy([`{${NAMES}}.py`]))).toEqual([true, false]);
+});
+
 test.each([
-  [String.raw`\b(\w+) \1\b`, undefined],
-  [String.raw`(.*)(.*)\1\2b`, "has a back-reference"],
-  [String.raw`(a)${"a?".repeat(40)}\1b`, "has a back-reference"],
-  [String.raw`()(((\1){200}){200}){200}b`, "has a back-reference"],
-  ["a".repeat(1001), "is longer than 1000"],
-])("what cannot be matched in bounded time is refused (%#)", (source, fault) =>
-  expect(safePattern.safeParse(source).error?.issues[0].message).toEqual(
-    fault && expect.stringContaining(fault),
-  ),
+  [String.raw`\b(\w+) \1\b`, "the The end", "the end"],
+  [String.raw`(\w+)\s+.*\1$`, "Room 12 is my room", "Room 12 is ".repeat(18) + "."],
+  [String.raw`(.+)(.+)\1\2!`, "abcabc!", "the quick brown fox jumps over the dog ".repeat(5)],
+  [String.raw`(é)\1(s)\2`, "éÉsS", "éÉsſ"],
+  ["(?-i:T)(?s:.)a", "T\nA", "t\nA"],
+  [String.raw`(?:(?<x>a)|(?<x>b))\k<x>`, "bB", "ba"],
+])("%s matches one line and not another", (source, ...lines) =>
+  expect(lines.map(patternMatcher(source))).toEqual([true, false]),
 );
 
-test("a back-reference still matches", () =>
-  expect(["the The end", "the end"].map(patternMatcher(String.raw`\b(\w+) \1\b`))).toEqual([true, false]));
+test.each([
+  String.raw`(a)${"a?".repeat(40)}\1b`,
+  String.raw`()(((\1){200}){200}){200}b`,
+  `${"(".repeat(5000)}b${")".repeat(5000)}`,
+])("what would take too long is accepted, and gives no answer (%#)", (source) => {
+  const matches = patternMatcher(safePattern.parse(source));
+  expect(() => matches("a".repeat(200))).toThrow(PatternTooSlow);
+});

@@ -2,6 +2,7 @@ import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
 import { remembered } from "../../python/remembered";
 import { MAX_PATTERN_LINE } from "../../text/pattern";
+import { PatternBudget } from "../../text/pattern-budget";
 import { patternMatcher } from "../../text/pattern-matcher";
 import { idEvidence, tutorialEvidence, versionEvidence } from "./details";
 import { entriesOf, hasLabel, type Entry } from "./entries";
@@ -11,9 +12,6 @@ import { functionComment, type HeaderLine } from "./lines";
 import type { BuiltInField, CustomField, Field } from "./options";
 import { nameEvidence } from "./person";
 import { descriptionEvidence, featuresEvidence, isProse, limitationsEvidence, type Setting } from "./prose";
-
-/** An instructor's pattern may be slow, so it sees only this many characters of a header. */
-const MAX_PATTERN_TEXT = 10_000;
 
 /** What some lines of a header show of one field. */
 export interface Sighting {
@@ -33,13 +31,14 @@ export function survey(lines: readonly HeaderLine[], fields: readonly Field[], f
   const entries = all.filter(({ line }) => !onFunction.has(line));
   const asides = all.filter(({ line }) => onFunction.has(line));
   const judges = judgesFor(entries, file);
+  const budget = new PatternBudget();
   const known = new Map<Field, Sighting>();
   return (field) => {
     const sighting =
       known.get(field) ??
       (typeof field === "string"
         ? sight(field, entries, asides, judges[field])
-        : sightCustom(field, lines, file));
+        : sightCustom(field, lines, file, budget));
     known.set(field, sighting);
     return sighting;
   };
@@ -104,13 +103,13 @@ function sightCustom(
   { label, pattern }: CustomField,
   lines: readonly HeaderLine[],
   { text }: PythonFile,
+  budget: PatternBudget,
 ): Sighting {
-  const matches = patternMatcher(pattern);
+  const matches = patternMatcher(pattern, budget);
   const labelled = lines.find((line) => hasLabel(line, label));
   const filled = !!labelled && !isUnfilled(labelled.text.slice(label.length + 1));
   const at = lines.find(
     (line) =>
-      line.start - (lines[0]?.start ?? 0) < MAX_PATTERN_TEXT &&
       line.end - line.start <= MAX_PATTERN_LINE &&
       (line !== labelled || filled) &&
       [line.text, text.slice(line.start, line.end), line.text.replace(/^[^:]*: */, "")].some(

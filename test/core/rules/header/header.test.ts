@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkSubmission } from "../../../../src/core/check/check-submission";
+import { sourceFromText } from "../../../../src/core/python/source";
 import { header } from "../../../../src/core/rules/header";
 import { BUILT_IN_FIELDS } from "../../../../src/core/rules/header/options";
 import { applyEdits } from "../../../../src/core/text/span";
 import { check, findingsOf, fixed } from "../../../support/check";
+import { parser } from "../../../support/parser";
 
 const identity = { fields: ["name", "student-id"] };
 
@@ -133,5 +136,20 @@ describe("the fix", () => {
         expect(finding).toMatchObject({ fixes: undefined, message: expect.stringContaining("Fill it in") });
     });
     fc.assert(property, { seed: 1, numRuns: 400 });
+  });
+});
+
+describe("a pattern's work", () => {
+  const fieldOf = (pattern) => ({ fields: [{ label: "Room", pattern }] });
+
+  test("reaches the end of a long header", () =>
+    void check(header, `${"# Some notes on the work.\n".repeat(500)}# HB 210\nprint(1)`, fieldOf("HB \\d+")));
+
+  test("that runs out leaves the rule unchecked, with no finding", () => {
+    const file = { path: "a.py", source: sourceFromText(`# ${"a".repeat(100)}\nprint(1)`, "a.py") };
+    const options = header.options.parse(fieldOf(`(a)${"a?".repeat(40)}\\1b`));
+    expect(checkSubmission(parser, [file], [{ rule: header, options }])).toMatchObject([
+      { findings: [], unchecked: ["header"], error: expect.stringContaining("takes too long") },
+    ]);
   });
 });
