@@ -18,9 +18,9 @@ function rubricate(args, { folder, cache = scratchFolder("cache"), weigh = false
   return { output, figures: { ms, ...(weigh && { bytes: Number(readFileSync(peakPath, "utf8")) }) } };
 }
 
-export function timeCheck({ folder, programs }, { paths = [], weigh } = {}) {
+export function timeCheck({ folder, programs }, { paths = [], cache, weigh } = {}) {
   const succeeded = (status) => status === 0 || status === 1;
-  const { output, figures } = rubricate(["check", ...paths], { folder, weigh, succeeded });
+  const { output, figures } = rubricate(["check", ...paths], { folder, cache, weigh, succeeded });
   const [, findings, suggestions = 0, files] =
     /^(\d+) findings? (?:and (\d+) suggestions? )?in (\d+) files?/m.exec(output) ?? [];
   verify(Number(files) === programs.length, `check reported on ${files ?? "no"} of ${programs.length} files`);

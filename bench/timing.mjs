@@ -21,8 +21,25 @@ export async function medians(runs, run) {
     // A Ctrl+C is heard only when the event loop turns.
     await breathe();
   }
+  return medianOfEach(results);
+}
+
+function medianOfEach(results) {
   return Object.fromEntries(
     Object.keys(results[0]).map((name) => [name, median(results.map((result) => result[name]))]),
+  );
+}
+
+/** The medians of several kinds of run, which take turns so that a slow spell of the machine falls on all alike. */
+export async function inTurns(runs, kinds) {
+  const present = Object.entries(kinds).filter(([, run]) => run);
+  const rounds = [];
+  while (rounds.length < runs) {
+    rounds.push(Object.fromEntries(present.map(([name, run]) => [name, run()])));
+    await breathe();
+  }
+  return Object.fromEntries(
+    present.map(([name]) => [name, medianOfEach(rounds.map((round) => round[name]))]),
   );
 }
 
@@ -30,7 +47,14 @@ export async function medians(runs, run) {
 export function timeProcess(command, args, { cwd, env, succeeded = (status) => status === 0 } = {}) {
   const outputPath = join(scratchFolder("output"), "stdout");
   const stdout = openSync(outputPath, "w");
-  const environment = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: "1", ...env };
+  // Node 20 reads every certificate at start-up if it is given extra ones, which no program here needs.
+  const environment = {
+    ...process.env,
+    NODE_EXTRA_CA_CERTS: undefined,
+    FORCE_COLOR: undefined,
+    NO_COLOR: "1",
+    ...env,
+  };
   const options = { cwd, env: environment, stdio: ["ignore", stdout, "pipe"], maxBuffer: Infinity };
   const start = performance.now();
   const { status, signal, error, stderr } = spawnSync(command, args, options);

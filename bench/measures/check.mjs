@@ -3,14 +3,17 @@ import { timeCheck } from "../command-line.mjs";
 import { ownWork } from "../inputs.mjs";
 import { timePylint } from "../peers.mjs";
 import { atLeast, row } from "../report.mjs";
-import { medians } from "../timing.mjs";
+import { scratchFolder } from "../scratch.mjs";
+import { inTurns } from "../timing.mjs";
 
 const timeRow = (name, figures) => row(name, figures?.ms, "ms", { note: `${figures?.findings} findings` });
 
 export async function checkClass({ runs, peers, group, ruff }) {
   const input = await group();
-  const ours = await medians(runs, () => timeCheck(input));
-  const pylint = peers.pylint && (await medians(runs, () => timePylint(input, 2)));
+  const { ours, pylint } = await inTurns(runs, {
+    ours: () => timeCheck(input),
+    pylint: peers.pylint && (() => timePylint(input, 2)),
+  });
   const ruffs = await ruff();
   return [
     timeRow("check of the class, cold", ours),
@@ -26,10 +29,18 @@ export async function checkClass({ runs, peers, group, ruff }) {
 
 export async function checkFile({ runs, peers }) {
   const work = ownWork(generateProgram(300));
-  const ours = await medians(runs, () => timeCheck(work, { paths: work.programs }));
-  const pylint = peers.pylint && (await medians(runs, () => timePylint(work, 1)));
+  const other = ownWork(generateProgram(300, 2));
+  // Findings outside a class are never cached, so this holds only compiled code, as Pylint has its .pyc files.
+  const cache = scratchFolder("cache");
+  timeCheck(other, { paths: other.programs, cache });
+  const { ours, first, pylint } = await inTurns(3 * runs, {
+    ours: () => timeCheck(work, { paths: work.programs, cache }),
+    first: () => timeCheck(work, { paths: work.programs }),
+    pylint: peers.pylint && (() => timePylint(work, 1)),
+  });
   return [
-    timeRow("check of 300 lines, cold", ours),
+    timeRow("check of 300 lines", ours),
+    timeRow("The same, as the first run after installing", first),
     timeRow("Pylint on 300 lines", pylint),
     row("check of 300 lines: speed against Pylint", pylint?.ms / ours.ms, "times", { target: atLeast(3) }),
   ];

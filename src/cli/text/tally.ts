@@ -1,4 +1,5 @@
-import { forecastOf } from "../../core/marking/forecast";
+import { amountsAtRisk } from "../../core/marking/forecast";
+import { decimal } from "../../core/points";
 import { counted } from "../../core/text/wording";
 import type { CheckedSubmission } from "../../workflows/check-paths";
 import { colour } from "../output";
@@ -46,10 +47,10 @@ export class Tally {
 
 function atRisk({ rubric, files }: CheckedSubmission): string[] {
   if (rubric.max.eq(0)) return [];
-  const { atRisk, alsoPossible, score } = forecastOf(
+  const { atRisk, alsoPossible } = amountsAtRisk(
     rubric,
     files.filter(({ marked }) => marked),
   );
   const more = alsoPossible === "0" ? "" : `, and ${alsoPossible} more if a marker accepts the suggestions`;
-  return [`At risk: ${atRisk} of ${score.max} marks${more}.`];
+  return [`At risk: ${atRisk} of ${decimal(rubric.max)} marks${more}.`];
 }

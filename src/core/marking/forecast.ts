@@ -17,12 +17,25 @@ export interface Forecast {
   readonly alsoPossible: Decimal;
 }
 
+const UNSUBMITTED = "unsubmitted";
+
 export function forecastOf(
   rubric: Rubric,
   results: readonly FileResult[],
   answers?: Work["answers"],
 ): Forecast {
-  const work = workOf(results, "unsubmitted", { answers });
+  return forecastFor(rubric, workOf(results, UNSUBMITTED, { answers }));
+}
+
+/** The amounts alone. They need no fingerprints, which take longer to make than the forecast does. */
+export function amountsAtRisk(rubric: Rubric, results: readonly FileResult[]): Omit<Forecast, "score"> {
+  const findings = results
+    .flatMap((result) => result.findings)
+    .map((one, index) => ({ id: String(index), ...one }));
+  return forecastFor(rubric, { hash: UNSUBMITTED, results, findings });
+}
+
+function forecastFor(rubric: Rubric, work: Work): Forecast {
   const assessment = { rubric, work, decisions: {} };
   const clean = { ...work, findings: [], results: [FLAWLESS_FILE] };
   const best = points(totalWithRest({ ...assessment, work: clean }));
