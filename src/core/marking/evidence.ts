@@ -1,4 +1,4 @@
-import { remembered } from "../python/remembered";
+import { remembered } from "../remembered";
 import { isLinked, itemsOf, type Item, type RuleLink } from "../rubric/rubric";
 import { findRule } from "../rules/registry";
 import type { Assessment, Work } from "./assessment";

@@ -1,5 +1,5 @@
 import { atLeast, decimal, points, type Points } from "../points";
-import { remembered } from "../python/remembered";
+import { remembered } from "../remembered";
 import { costOfFindings } from "../rubric/consequences";
 import { describeItem } from "../rubric/describe";
 import { isLinked, type Item } from "../rubric/rubric";

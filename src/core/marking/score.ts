@@ -1,5 +1,5 @@
 import { decimal } from "../points";
-import { remembered } from "../python/remembered";
+import { remembered } from "../remembered";
 import { isLinked, itemsOf, type Rubric } from "../rubric/rubric";
 import type { Assessment } from "./assessment";
 import { conflictsOf } from "./conflicts";

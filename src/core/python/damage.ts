@@ -1,7 +1,7 @@
+import { remembered } from "../remembered";
 import { countUpTo } from "../text/sorted";
 import type { Span } from "../text/span";
 import type { PythonFile } from "./file";
-import { remembered } from "./remembered";
 
 /** Whether a syntax error may have cost the tree a line, or put one in the wrong block. Python 2 does neither. */
 export function isDamaged({ problems }: PythonFile): boolean {

@@ -1,6 +1,6 @@
+import { remembered } from "../remembered";
 import { withoutParentheses } from "./expressions";
 import type { PythonFile } from "./file";
-import { remembered } from "./remembered";
 import { qualifiedName } from "./scopes/qualified-name";
 import type { SyntaxNode } from "./tree";
 

@@ -1,7 +1,7 @@
+import { remembered } from "../remembered";
 import { UnicodePattern } from "../text/unicode-pattern";
 import type { PythonFile, PythonSubmission } from "./file";
 import { importsOf, likelyNames, ownModule } from "./modules";
-import { remembered } from "./remembered";
 
 const IMPORT_LINE = /^[^#]*\bimport\b|^\s*from\b/;
 const WORD = new UnicodePattern(String.raw`[\p{L}\d_]+`, "g");

@@ -1,7 +1,7 @@
+import { remembered } from "../remembered";
 import type { PythonFile, PythonSubmission } from "./file";
 import { baseName, uploadedNames, withoutCopyMark } from "./file-names";
 import { isKnownLibrary } from "./libraries";
-import { remembered } from "./remembered";
 import { importedModule } from "./scopes/bindings";
 import type { SyntaxNode } from "./tree";
 

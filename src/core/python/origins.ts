@@ -1,6 +1,6 @@
+import { remembered } from "../remembered";
 import type { PythonFile, PythonSubmission } from "./file";
 import { importsOf, ownModule } from "./modules";
-import { remembered } from "./remembered";
 import type { Variable } from "./scopes/model";
 import { qualifiedName } from "./scopes/qualified-name";
 import type { SyntaxNode } from "./tree";

@@ -1,5 +1,5 @@
+import { remembered } from "../remembered";
 import type { Span } from "../text/span";
-import { remembered } from "./remembered";
 import type { SyntaxNode, SyntaxTree } from "./tree";
 
 /** A statement, or a part of one that starts a line of its own: `elif`, `except`, the `def` under a decorator. */

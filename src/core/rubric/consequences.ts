@@ -1,6 +1,6 @@
 import type { Finding } from "../check/finding";
 import { amountText, decimal, pointsOf, type Points } from "../points";
-import { remembered } from "../python/remembered";
+import { remembered } from "../remembered";
 import { counted, listed } from "../text/wording";
 import { isLinked, itemsOf, type Condition, type Item, type LateRule, type Rubric } from "./rubric";
 

@@ -2,8 +2,8 @@ import type { ActiveRule } from "../check/check-submission";
 import type { Finding } from "../check/finding";
 import type { LocalTime } from "../local-time";
 import type { Amount, Points } from "../points";
-import { remembered } from "../python/remembered";
 import type { StarterFile } from "../python/starter";
+import { remembered } from "../remembered";
 import type { Choice } from "../scenarios/menu";
 import type { Scenario } from "../scenarios/scenario";
 

@@ -1,5 +1,5 @@
+import { remembered } from "../../remembered";
 import type { PythonFile } from "../file";
-import { remembered } from "../remembered";
 import type { SyntaxNode } from "../tree";
 import { flowInto, type Holder } from "./flows";
 

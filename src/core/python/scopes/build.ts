@@ -1,4 +1,4 @@
-import { remembered } from "../remembered";
+import { remembered } from "../../remembered";
 import type { SyntaxNode, SyntaxTree } from "../tree";
 import { findBindings, importedModule } from "./bindings";
 import { layOutScopes, type Layout } from "./layout";

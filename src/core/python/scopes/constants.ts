@@ -1,6 +1,6 @@
+import { remembered } from "../../remembered";
 import { isLiteral } from "../expressions";
 import { isUpperCase } from "../names";
-import { remembered } from "../remembered";
 import type { SyntaxNode } from "../tree";
 import type { Binding, Variable } from "./model";
 import { mutationsOf } from "./mutations";

@@ -1,5 +1,5 @@
+import { remembered } from "../../remembered";
 import { withoutParentheses } from "../expressions";
-import { remembered } from "../remembered";
 import type { SyntaxNode } from "../tree";
 import { precedesBindings } from "./look-up";
 import type { Binding, Scopes, Variable } from "./model";

@@ -1,7 +1,7 @@
+import { remembered } from "../../remembered";
 import { words } from "../lexer/token";
 import type { SyntaxProblem } from "../parsed";
 import { problem } from "../problem";
-import { remembered } from "../remembered";
 import type { SyntaxNode, SyntaxTree } from "../tree";
 import { starredExpression } from "./stars";
 

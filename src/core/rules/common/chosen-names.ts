@@ -1,9 +1,9 @@
 import type { PythonFile } from "../../python/file";
 import { isDunder } from "../../python/names";
-import { remembered } from "../../python/remembered";
 import { instanceAttributes } from "../../python/scopes/attributes";
 import type { Binding, Scope, Variable } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
+import { remembered } from "../../remembered";
 
 /** A name that the student was free to choose, where it is first bound. */
 export interface ChosenName {

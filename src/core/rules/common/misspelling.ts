@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { remembered } from "../../python/remembered";
 import { lookUp } from "../../python/scopes/look-up";
 import type { Scope, Variable } from "../../python/scopes/model";
+import { remembered } from "../../remembered";
 
 /** Keeps the search linear in a generated file with thousands of names. */
 const MOST_CANDIDATES = 300;

@@ -1,7 +1,7 @@
 import { withoutParentheses } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
-import { remembered } from "../../python/remembered";
 import type { SyntaxNode } from "../../python/tree";
+import { remembered } from "../../remembered";
 import type { Span } from "../../text/span";
 
 /** Stands in the text for a value that is known only when the program runs. */

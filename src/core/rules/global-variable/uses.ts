@@ -1,10 +1,10 @@
 import type { PythonFile, PythonSubmission } from "../../python/file";
 import { dependantsOf } from "../../python/importers";
 import { originOf } from "../../python/origins";
-import { remembered } from "../../python/remembered";
 import type { Reference, Scope, Variable } from "../../python/scopes/model";
 import { isStoredTo, mutationsOf } from "../../python/scopes/mutations";
 import type { SyntaxNode } from "../../python/tree";
+import { remembered } from "../../remembered";
 
 /** A use of a variable by a file other than its own. */
 export interface OutsideUse {

@@ -1,6 +1,6 @@
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
-import { remembered } from "../../python/remembered";
+import { remembered } from "../../remembered";
 import { MAX_PATTERN_LINE } from "../../text/pattern";
 import { PatternBudget } from "../../text/pattern-budget";
 import { patternMatcher } from "../../text/pattern-matcher";

@@ -1,7 +1,7 @@
 import { bareString, calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
-import { remembered } from "../../python/remembered";
 import type { SyntaxNode } from "../../python/tree";
+import { remembered } from "../../remembered";
 
 export type Kind = "class" | "method" | "function";
 

@@ -1,8 +1,8 @@
 import { calledName } from "../../python/expressions";
 import type { PythonFile } from "../../python/file";
 import { wordsOf } from "../../python/names";
-import { remembered } from "../../python/remembered";
 import type { Binding, Variable } from "../../python/scopes/model";
+import { remembered } from "../../remembered";
 import type { ChosenName } from "../common/chosen-names";
 
 const FILE_METHODS = new Set(["read", "readline", "readlines", "write", "writelines", "close"]);

@@ -4,9 +4,9 @@ import type { PythonFile } from "../../python/file";
 import { STANDARD_MODULES } from "../../python/libraries";
 import type { Fix } from "../../python/parsed";
 import { replaceWith } from "../../python/problem";
-import { remembered } from "../../python/remembered";
 import type { Reference, Scope } from "../../python/scopes/model";
 import type { SyntaxNode } from "../../python/tree";
+import { remembered } from "../../remembered";
 import { intendedName, visibleVariables } from "../common/misspelling";
 import { HOME_MODULES } from "./known-names";
 

@@ -3,8 +3,8 @@ import type { PythonFile, PythonSubmission } from "../../python/file";
 import { importersOf } from "../../python/importers";
 import { ownModule } from "../../python/modules";
 import { isUpperCase } from "../../python/names";
-import { remembered } from "../../python/remembered";
 import type { SyntaxNode } from "../../python/tree";
+import { remembered } from "../../remembered";
 
 const DEFINITIONS = new Set(["function_definition", "class_definition", "decorated_definition"]);
 

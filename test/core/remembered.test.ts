@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { remembered } from "../../../src/core/python/remembered";
+import { remembered } from "../../src/core/remembered";
 
 test("the work is done once for each owner, also when it gives nothing", () => {
   const asked = [];
