@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { Refusal } from "../core/refusal";
+import { kindOfFile } from "../core/rubric/file-kind";
 import { otherSpellings } from "../core/text/spellings";
 import { foldersUpFrom, isFile, isFolder, statOf } from "./disk";
 
@@ -76,5 +77,5 @@ export function inNaturalOrder(a: string, b: string): number {
 }
 
 export function isRubricName(path: string): boolean {
-  return basename(path) === RUBRIC_NAME || path.endsWith(`.${RUBRIC_NAME}`);
+  return kindOfFile(path) === "rubric";
 }

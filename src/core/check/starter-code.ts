@@ -1,4 +1,5 @@
 import type { StarterPart } from "../python/file";
+import { baseName } from "../python/file-names";
 import type { ParsedPython, PythonParser } from "../python/parsed";
 import { tokenize } from "../python/lexer/tokenize";
 import { codeLines, linesFromStarter, type CodeLine, type StarterFile } from "../python/starter";
@@ -20,8 +21,6 @@ function givenLines(parser: PythonParser, starter: StarterFile): readonly CodeLi
   return lines;
 }
 
-const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1).toLowerCase();
-
 export function starterPart(
   parser: PythonParser,
   starters: readonly StarterFile[],
@@ -30,7 +29,7 @@ export function starterPart(
 ): StarterPart {
   if (starters.length === 0) return NONE;
   const own = codeLines(new LineIndex(text), comments);
-  const isNamesake = ({ name }: StarterFile) => baseName(name) === baseName(path);
+  const isNamesake = ({ name }: StarterFile) => baseName(name).toLowerCase() === baseName(path).toLowerCase();
   const squeezed = (source: string) => source.replace(/\s+/g, "");
   const wording = (source: string, { start, end }: Span) => squeezed(source.slice(start, end));
   const given = new Set(

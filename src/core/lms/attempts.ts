@@ -1,3 +1,4 @@
+import { baseName } from "../python/file-names";
 import type { Attempt, StudentRecord } from "./records";
 
 type History = Pick<StudentRecord, "current" | "earlier">;
@@ -49,6 +50,6 @@ export function historyWith(history: History, current: Attempt, others: readonly
 /** The files that an earlier attempt had and the current one lacks. */
 export function droppedFiles({ current, earlier }: History): string[] {
   const pathsOf = (attempt?: Attempt) => attempt?.files.map(({ path }) => path) ?? [];
-  const present = new Set(pathsOf(current).map((path) => path.split("/").at(-1)));
-  return [...new Set(earlier.flatMap(pathsOf))].filter((path) => !present.has(path.split("/").at(-1)));
+  const present = new Set(pathsOf(current).map(baseName));
+  return [...new Set(earlier.flatMap(pathsOf))].filter((path) => !present.has(baseName(path)));
 }

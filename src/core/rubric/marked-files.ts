@@ -1,4 +1,5 @@
 import picomatch from "picomatch/posix";
+import { baseName } from "../python/file-names";
 import { PatternBudget, PatternTooSlow } from "../text/pattern-budget";
 import { patternMatcher } from "../text/pattern-matcher";
 
@@ -25,7 +26,7 @@ export function namedBy(globs: readonly string[]): (path: string) => boolean {
     const glob = typed.normalize().replaceAll("\\", "/");
     const matches = globMatcher(glob, budget);
     // A glob with no folder in it matches at any depth, as students often zip a folder.
-    return (path: string) => matches(glob.includes("/") ? path : path.slice(path.lastIndexOf("/") + 1));
+    return (path: string) => matches(glob.includes("/") ? path : baseName(path));
   });
   return (path) => matchers.some((matches) => matches(path.normalize()));
 }

@@ -1,11 +1,10 @@
 import { folded } from "../lms/portable-names";
+import { baseName } from "../python/file-names";
 
 interface Program {
   readonly path: string;
   readonly text: string;
 }
-
-const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** A line at the margin that does something, rather than defining something. */
 const TOP_LEVEL_ACTION = /^(?:if |while |for |try:|with |[\w.]+\(|\w+ ?= ?(?:\w+\()?input\()/m;

@@ -1,5 +1,6 @@
 import { ANSWERS_NAME } from "../../marking/answers";
 import { amountText, decimal, pointsOf, type Amount } from "../../points";
+import { baseName } from "../../python/file-names";
 import { effectOfNo } from "../../rubric/consequences";
 import { itemsOf, type LateRule, type Rubric } from "../../rubric/rubric";
 import { counted, listed } from "../../text/wording";
@@ -21,7 +22,7 @@ export function handInBlocks(rubric: Rubric): Block[] {
     ...exact.map((name) => `${code(name)}, with exactly this name`),
     ...others.map((glob) => (isPattern(glob) ? `Your Python files that match ${code(glob)}` : code(glob))),
   ];
-  const given = [...new Set(rubric.starter.map(({ name }) => code(name.slice(name.lastIndexOf("/") + 1))))];
+  const given = [...new Set(rubric.starter.map(({ name }) => code(baseName(name))))];
   return [
     ...list([
       ...files,
