@@ -9,6 +9,7 @@ import {
   type Comment,
   type CommentThread,
 } from "vscode";
+import { marksIn } from "../../core/marking/score";
 import type { LineComment, MarkingView, View } from "../../protocol/view";
 import { seatAt } from "../../storage/class-folder";
 import type { CurrentView } from "../current-view";
@@ -71,7 +72,7 @@ export class CommentThreads implements Disposable {
       new Range(row, 0, row, 0),
       [],
     );
-    const marks = [...(score?.conditions ?? []), ...(score?.sections.flatMap(({ items }) => items) ?? [])];
+    const marks = score ? marksIn(score) : [];
     const about = marks.find((mark) => mark.id === item)?.title ?? "Line comment";
     const shown: ShownComment = {
       id,

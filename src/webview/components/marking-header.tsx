@@ -54,9 +54,13 @@ export function MarkingHeader({ view, saving, commands, showsLeft }: HeaderProps
   );
 }
 
+function marksIn({ conditions, sections }: Score) {
+  return [...conditions, ...sections.flatMap(({ items }) => items)];
+}
+
 function Total({ score, withRest, onLeft }: { score: Score; withRest: string | null; onLeft: () => void }) {
-  const { total, max, grade, open, conditions, sections } = score;
-  const count = conditions.length + sections.flatMap(({ items }) => items).length;
+  const { total, max, grade, open } = score;
+  const count = marksIn(score).length;
   return (
     <>
       <div class="line baseline">
@@ -79,11 +83,8 @@ function Total({ score, withRest, onLeft }: { score: Score; withRest: string | n
 }
 
 /** The one thing to do next. */
-function nextStep(
-  { state }: MarkingView,
-  { open, conflicts, conditions, sections }: Score,
-  commands: WholeCommands,
-) {
+function nextStep({ state }: MarkingView, score: Score, commands: WholeCommands) {
+  const { open, conflicts } = score;
   if (state === "done")
     return { label: "Next student", title: "The next unmarked student (Shift+N)", run: commands.nextStudent };
   if (conflicts.length > 0) return { label: "Settle", title: "Markers disagree (g)", run: commands.nextOpen };
@@ -94,8 +95,7 @@ function nextStep(
       run: commands.done,
     };
   }
-  const marks = [...conditions, ...sections.flatMap(({ items }) => items)];
-  if (marks.every((mark) => mark.state !== "open" || mark.unchecked)) {
+  if (marksIn(score).every((mark) => mark.state !== "open" || mark.unchecked)) {
     return { label: "Mark by hand", title: "What is left could not be checked (g)", run: commands.nextOpen };
   }
   const title = "Take the proposals, and give full marks for all else that is left (Shift+R)";
