@@ -1,6 +1,7 @@
 import type { RuleLink } from "../rubric/rubric";
-import { HEADER_FIELDS, RULE_WORDINGS, type RuleOptions, type RuleWording } from "./rule-wording";
+import { HEADER_FIELDS, RULE_WORDINGS, type RuleWording } from "./rule-wording";
 import { ABOUT_BEHAVIOUR, ABOUT_CODE, headOf, kindOfHeading } from "./vocabulary";
+import type { RuleOptions } from "./worded-options";
 
 /** The rules that a key turns on, with their options. */
 export type RuleSettings = Map<string, RuleOptions>;

@@ -1,4 +1,12 @@
-export type RuleOptions = Readonly<Record<string, string | number | readonly string[]>>;
+import {
+  forbidden,
+  FORBIDS,
+  leastDefinitions,
+  limit,
+  listOf,
+  namesAfter,
+  type RuleOptions,
+} from "./worded-options";
 
 export interface RuleWording {
   readonly rule: string;
@@ -14,37 +22,6 @@ export interface RuleWording {
   /** The option whose values, or the options whose names, are the item's subjects. */
   readonly subjects?: (options: RuleOptions) => readonly string[];
 }
-
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
-const COUNT = String.raw`\b(\d{1,3}|${NUMBER_WORDS.join("|")})`;
-const FORBIDS = /\b(?:no|not|never|avoids?|avoided|without|forbidden|banned|prohibited)\b|n't\b/i;
-
-function countOf(noun: string, text: string): number | undefined {
-  const word = new RegExp(`${COUNT}[ -]${noun}`, "i").exec(text)?.[1]?.toLowerCase();
-  return word === undefined ? undefined : /\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word);
-}
-
-/** "At most 30 lines" allows 30, and "fewer than 30 lines" 29. A limit that is needed must be there. */
-const limit =
-  (noun: string, least: number, isNeeded = false) =>
-  (text: string): RuleOptions | undefined => {
-    const count = countOf(noun, text);
-    if (count === undefined) return isNeeded || /\d/.test(text.replace(/\(.*each.*/, "")) ? undefined : {};
-    const isExcluded = new RegExp(`(?:(?:fewer|less|shorter) than|under|below) ${COUNT}|or more`, "i").test(
-      text,
-    );
-    const max = count - Number(isExcluded);
-    return max >= least && !/at least/i.test(text) ? { max } : undefined;
-  };
-
-const forbidden = (text: string, isPenalty: boolean) =>
-  (
-    isPenalty
-      ? !/\b(?:missing|not us)/i.test(text)
-      : FORBIDS.test(text) && !/\b(?:and|but) uses?\b/i.test(text)
-  )
-    ? {}
-    : undefined;
 
 export const HEADER_FIELDS = {
   name: /\b(?<!(?:file|program|course|function|assignment) )name\b|\bauthor/i,
@@ -70,28 +47,6 @@ const REQUIRED = {
   loop: /\buses? (?:an? )?loops?$/i,
   recursion: /\buses? recursion$/i,
 };
-
-function listOf(option: string, table: Record<string, RegExp>, text: string): RuleOptions | undefined {
-  const found = Object.keys(table).filter((name) => table[name]?.test(text));
-  return found.length > 0 ? { [option]: found } : undefined;
-}
-
-function namesAfter(lead: RegExp, text: string): RuleOptions | undefined {
-  const words = lead
-    .exec(text)?.[1]
-    ?.replace(/\(\)|`|\.$/g, "")
-    .split(/, (?:and |or )?| and | or /);
-  return words?.every((word) => /^[a-z_][\w.]*$/.test(word)) ? { allow: words } : undefined;
-}
-
-function leastDefinitions(text: string, isPenalty: boolean): RuleOptions | undefined {
-  const counts = ["classes", "methods", "functions"].flatMap((kind) => {
-    const count = countOf(kind, text);
-    return count ? [[kind, count] as const] : [];
-  });
-  const isUpperLimit = /\b(?:at most|more than|max\w*|up to|fewer|of the)\b/i.test(text);
-  return counts.length === 0 || isPenalty || isUpperLimit ? undefined : Object.fromEntries(counts);
-}
 
 const valuesOf = (options: RuleOptions) => Object.values(options).flat().map(String);
 

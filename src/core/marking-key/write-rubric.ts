@@ -3,7 +3,7 @@ import type { RuleLink } from "../rubric/rubric";
 import { RUBRIC_FORMAT } from "../rubric/schema";
 import type { Draft, DraftCondition, DraftItem, DraftSection } from "./draft";
 import type { Passage } from "./key";
-import type { RuleOptions } from "./rule-wording";
+import type { RuleOptions } from "./worded-options";
 
 const COMMENT_LINE = /\S.{0,94}(?= |$)|\S+/g;
 const HALF_DECIMALS = 9;
