@@ -12,7 +12,7 @@ export type Outcome<Result = unknown> = Result | { readonly refused: string };
 
 export type ExportKind = "grades" | "feedback" | "sheet" | "report";
 
-export interface ExportRequest {
+interface ExportRequest {
   readonly root: string;
   readonly kind: ExportKind;
   readonly out: string;

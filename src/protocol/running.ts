@@ -1,6 +1,6 @@
 import type { Played } from "../core/scenarios/played";
 
-export type { Outcome as RunOutcome, Played } from "../core/scenarios/played";
+export type { Played } from "../core/scenarios/played";
 
 /** One scenario, played on one program. */
 export interface Run extends Played {

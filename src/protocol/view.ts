@@ -33,7 +33,7 @@ export type View =
   | PreviewView
   | MarkingView;
 
-export interface BrokenRubricView {
+interface BrokenRubricView {
   readonly kind: "broken-rubric";
   readonly rubricPath: string;
   readonly problems: readonly RubricProblem[];

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { MarkRequest } from "../protocol/requests";
 import { send, useHostMessages } from "./host";
 
-export interface Attempt {
+interface Attempt {
   readonly ticket: number;
   readonly request: MarkRequest;
   /** Whose mark it is, since the panel may have moved on by the time that it fails. */

@@ -1,7 +1,7 @@
 import { amountText, parseAmount } from "../points";
 import { wordsOf } from "./vocabulary";
 
-export type ConditionId = "runs" | "uses-classes";
+type ConditionId = "runs" | "uses-classes";
 
 /** What a note says follows when a condition is not met. */
 export interface Consequence {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { DECISION_VALUES, kindOf, type Decisions } from "./decisions";
 import { hasGitConflict } from "./git-conflict";
 
-export const MARKS_FORMAT = 1;
+const MARKS_FORMAT = 1;
 
 export interface MarksFile {
   readonly student: string;

@@ -79,7 +79,7 @@ export interface SectionScore {
 }
 
 /** `void`: a condition or the marker has made the value count for nothing, so it needs no decision. */
-export type MarkState = "open" | "prefilled" | "decided" | "void";
+type MarkState = "open" | "prefilled" | "decided" | "void";
 
 interface Marked {
   readonly state: MarkState;

@@ -7,7 +7,7 @@ export const MAX_SOURCE_BYTES = 1024 * 1024;
 const TOO_LARGE = { error: "The file is larger than 1 MB, which is too large to check." };
 
 /** Why CPython would refuse the bytes of a file that we could read all the same. */
-export interface EncodingProblem {
+interface EncodingProblem {
   readonly line: number;
   readonly certain: boolean;
   readonly message: string;

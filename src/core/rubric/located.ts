@@ -24,7 +24,7 @@ export interface LocatedList extends Written {
   readonly items: readonly Located[];
 }
 
-export interface LocatedScalar extends Written {
+interface LocatedScalar extends Written {
   readonly kind: "scalar";
   /** Null where `null` is written, undefined where nothing is. */
   readonly value: unknown;

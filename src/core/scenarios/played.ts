@@ -1,7 +1,6 @@
 import * as z from "zod";
 
 export const OUTCOMES = ["passed", "failed", "crashed", "timed-out", "needs-keys"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 /** How one play-through went. Marks files store this. */
 export const played = z.object({

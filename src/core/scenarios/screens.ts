@@ -28,7 +28,7 @@ const REPLAY =
   /\b(play again|replay|another (game|round)|(restart|start over|new game|try again)\b.{0,20}\?)/i;
 
 /** A bare list of keys, as in "Type a, b or c", is a reminder of a menu and not one itself. */
-export function hasMenu(screen: string): boolean {
+function hasMenu(screen: string): boolean {
   return readOptions(screen).filter(({ text }) => /\p{L}{3}/u.test(text)).length > 1;
 }
 

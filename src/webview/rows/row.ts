@@ -1,6 +1,6 @@
 import type { Action, Evidence, MarkingView } from "../../protocol/view";
 
-export type Tone = "good" | "partial" | "bad" | "waiting" | "quiet";
+type Tone = "good" | "partial" | "bad" | "waiting" | "quiet";
 
 /** One line of the checklist. The keyboard, the footer's buttons and the row's own icons all run its commands. */
 export interface Row {
@@ -51,7 +51,7 @@ export interface Command {
   readonly run: (key: string) => void;
 }
 
-export interface Field {
+interface Field {
   readonly label: string;
   readonly value: string;
   readonly placeholder?: string;

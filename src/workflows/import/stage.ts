@@ -10,7 +10,7 @@ import { hashOf, submittedFiles } from "../../storage/submission-files";
 import type { Task } from "../task";
 import { openZip } from "./unpack";
 
-export interface StagedAttempt {
+interface StagedAttempt {
   readonly attempt: Attempt;
   /** Holds its files as they will be in the class. */
   readonly folder: string;

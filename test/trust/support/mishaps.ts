@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { trials } from "../../support/mutation";
 
-export const { beforeEachWrite, failAsFull } = createRequire(import.meta.url)("./writes.cjs");
+const { beforeEachWrite, failAsFull } = createRequire(import.meta.url)("./writes.cjs");
+export { failAsFull };
 
 export const preloading = (name) => ({
   NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL(name, import.meta.url)))}`,

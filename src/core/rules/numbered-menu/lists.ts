@@ -1,7 +1,7 @@
 import { UnicodePattern } from "../../text/unicode-pattern";
 import { VALUE, type Shown } from "../common/shown-text";
 
-export interface Item {
+interface Item {
   readonly number: number;
   readonly label: string;
   readonly source: Shown;
