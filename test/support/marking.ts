@@ -1,8 +1,9 @@
 import { checkSubmission } from "../../src/core/check/check-submission";
 import { digest } from "../../src/core/digest";
 import { workOf } from "../../src/core/marking/assessment";
+import { marksIn } from "../../src/core/marking/marks-in";
 import { perform } from "../../src/core/marking/perform";
-import { marksIn, score } from "../../src/core/marking/score";
+import { score } from "../../src/core/marking/score";
 import { studentMark } from "../../src/core/marking/student-mark";
 import { sourceFromText } from "../../src/core/python/source";
 import { parser } from "./parser";

@@ -8,8 +8,9 @@ import { settle } from "./conflicts";
 import { change, type Change } from "./decisions";
 import { chargesOf, faultOf, standingOf } from "./evidence";
 import { commentOnLine, type LineCommentAction } from "./line-comments";
+import { marksIn } from "./marks-in";
 import { runsOf, takenProposal } from "./runs";
-import { marksIn, score } from "./score";
+import { score } from "./score";
 import { setValue } from "./set-value";
 
 type Verdict = "accepted" | "dismissed";

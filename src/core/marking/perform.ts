@@ -12,8 +12,9 @@ import {
   type Decisions,
   type Stamp,
 } from "./decisions";
+import { marksIn } from "./marks-in";
 import { whatIsUnsettled } from "./progress";
-import { marksIn, score } from "./score";
+import { score } from "./score";
 
 export interface Marker extends Stamp {
   /** The version of the engine whose findings the marker sees. */

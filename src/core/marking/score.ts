@@ -6,6 +6,7 @@ import { conflictsOf } from "./conflicts";
 import { decisionOn } from "./decisions";
 import { chargesOf, evidenceOf, standingOf } from "./evidence";
 import { lineCommentsOf } from "./line-comments";
+import { marksIn } from "./marks-in";
 import { scoreCondition } from "./score-condition";
 import { scoreItem } from "./score-item";
 import type { ConditionScore, ItemScore, Score } from "./score-types";
@@ -78,14 +79,6 @@ export function score(assessment: Assessment): Score {
       .map((finding) => evidenceOf(finding, standingOf(finding, decisions))),
     ...whole,
   };
-}
-
-/** The conditions, then the items. */
-export function marksIn({
-  conditions,
-  sections,
-}: Pick<Score, "conditions" | "sections">): (ConditionScore | ItemScore)[] {
-  return ([] as (ConditionScore | ItemScore)[]).concat(conditions, ...sections.map(({ items }) => items));
 }
 
 function gateReason(title: string): string {

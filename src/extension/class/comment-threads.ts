@@ -9,7 +9,7 @@ import {
   type Comment,
   type CommentThread,
 } from "vscode";
-import { marksIn } from "../../core/marking/score";
+import { marksIn } from "../../core/marking/marks-in";
 import type { LineComment, MarkingView, View } from "../../protocol/view";
 import { seatAt } from "../../storage/class-folder";
 import type { CurrentView } from "../current-view";

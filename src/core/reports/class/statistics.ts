@@ -1,5 +1,5 @@
 import { grouped } from "../../grouped";
-import { marksIn } from "../../marking/score";
+import { marksIn } from "../../marking/marks-in";
 import type { Evidence, ItemScore, Score } from "../../marking/score-types";
 import type { StudentMark } from "../../marking/student-mark";
 import { decimal, points, sum, type Decimal, type Points } from "../../points";

@@ -1,4 +1,4 @@
-import { marksIn } from "../../marking/score";
+import { marksIn } from "../../marking/marks-in";
 import type { LineComment } from "../../marking/score-types";
 import { highlightedLines } from "../highlight";
 import { markup, type Content } from "../html";

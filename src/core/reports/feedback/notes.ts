@@ -1,4 +1,4 @@
-import { marksIn } from "../../marking/score";
+import { marksIn } from "../../marking/marks-in";
 import type { ConditionScore, Evidence, ItemScore, Score } from "../../marking/score-types";
 import { grouped, type Group } from "../../grouped";
 

@@ -1,5 +1,5 @@
 import type { Forecast } from "../../marking/forecast";
-import { marksIn } from "../../marking/score";
+import { marksIn } from "../../marking/marks-in";
 import type { FileNote } from "../../marking/student-mark";
 import { lostMarks, type Mark } from "../feedback/notes";
 
