@@ -119,6 +119,7 @@ test("every kind of change shows, even one that keeps a file's size and time", a
 test("threads find what the main thread does, which takes over if they fail", async () => {
   const folder = folderWith();
   writeClass(folder, generateSubmissions(70));
+  cpSync("scripts/every-rule.rubric.yaml", join(folder, "rubric.yaml"));
   const check = (program) =>
     rubricate(folder, "check --format json", { RUBRICATE_CACHE: folderWith() }, program);
   const shared = await check();

@@ -1,7 +1,9 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { exampleWith } from "../support/folder";
+import { CLASS, CLEAN, LAB, rubricate } from "../support/command-line";
+import { exampleWith, folderWith, writeFiles } from "../support/folder";
 import { startServer } from "./client";
 
 const DOV = "submissions/dov-okonkwo";
@@ -73,4 +75,28 @@ test("a dismissed finding loses its squiggle", async () => {
   await server.expectDiagnostics(path, ({ code }) => code).toContain("no-break");
   await mark([{ type: "judge", findings: structure.evidence.map(({ id }) => id), verdict: "dismissed" }]);
   await server.expectDiagnostics(path, ({ code }) => code).not.toContain("no-break");
+});
+
+test("the class list follows a change of points, of rules, of files and of marks", async () => {
+  const root = folderWith(CLASS);
+  await rubricate(root, "mark tomo --set runs=yes --rest --done");
+  const server = await startServer(root);
+  async function tomo() {
+    // Files that have just changed are always read again, which would prove nothing.
+    await sleep(120);
+    const { students } = await server.request("rubricate/class", { folder: root });
+    const { state, total, moved } = students.find(({ id }) => id === "tomo");
+    return moved?.to ?? total ?? state;
+  }
+  expect(await tomo()).toBe("9.5");
+  writeFiles(root, { "rubric.yaml": LAB.replace("each: 0.5", "each: 2") });
+  expect(await tomo()).toBe("8 / 10 (pass)");
+  writeFiles(root, {
+    "rubric.yaml": LAB.replace("rules: no-break }", "rules: no-exit }").replace("no-break", "no-exit"),
+  });
+  expect(await tomo()).toBe("10 / 10 (pass)");
+  await rubricate(root, "approve");
+  expect(await tomo()).toBe("10");
+  writeFiles(root, { "submissions/tomo/more.py": CLEAN });
+  expect(await tomo()).toBe("stale");
 });

@@ -24,21 +24,26 @@ export function packResults(results: readonly FileResult[]): string {
     places.set(text, place);
     return place;
   };
-  const packed = results.map((result): [FileResult, PackedFinding[]] => [
-    { ...result, findings: [] },
-    result.findings.map((one) => [
+  const packFindings = (findings: readonly Finding[]) => {
+    // Looking a long line up again would read all of it again.
+    const lines: number[] = [];
+    return findings.map((one): PackedFinding => [
       placeOf(one.rule),
       placeOf(one.confidence),
       placeOf(one.subject),
       placeOf(one.message),
       placeOf(one.enclosing),
-      placeOf(one.lineText),
+      (lines[one.line] ??= placeOf(one.lineText)),
       one.fault === undefined ? -1 : placeOf(one.fault),
       one.line,
       one.column,
       one.endLine,
       one.endColumn,
-    ]),
+    ]);
+  };
+  const packed = results.map((result): Packed<FileResult>[1][number] => [
+    { ...result, findings: [] },
+    packFindings(result.findings),
   ]);
   return JSON.stringify([[...places.keys()], packed] satisfies Packed<FileResult>);
 }

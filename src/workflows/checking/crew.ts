@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Checks } from "../../core/rubric/rubric";
+import { Cancelled } from "../task";
 import { carryOut, checkWith, type Job } from "./job";
 import { CheckingThread } from "./thread";
 
@@ -14,6 +15,7 @@ export class Crew {
   private readonly threads: CheckingThread[] = [];
   private asked = 0;
   private missed = 0;
+  private isStopped = false;
   private readonly cachedOrShared = checkWith((job, checks) => this.share(job, checks));
 
   /** `inBackground` keeps all checking off the main thread. */
@@ -28,6 +30,7 @@ export class Crew {
   };
 
   stop(): void {
+    this.isStopped = true;
     for (const thread of this.threads) thread.stop();
   }
 
@@ -36,7 +39,9 @@ export class Crew {
     if (this.threads.length < this.threadsWanted()) this.threads.push(new CheckingThread());
     const [idlest] = this.threads.filter(({ hasEnded }) => !hasEnded).sort((a, b) => a.load - b.load);
     const hasRoom = idlest !== undefined && (this.inBackground || idlest.load < MOST_QUEUED);
-    return (hasRoom ? await idlest.carryOut(job, checks) : undefined) ?? carryOut(job, checks);
+    const packed = hasRoom ? await idlest.carryOut(job, checks) : undefined;
+    if (packed === undefined && this.isStopped) throw new Cancelled();
+    return packed ?? carryOut(job, checks);
   }
 
   private threadsWanted(): number {
