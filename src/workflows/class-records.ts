@@ -3,6 +3,7 @@ import { handMadeRecord } from "../core/lms/enrolment";
 import type { RosterIndex } from "../core/lms/matching-evidence";
 import { studentRecord, type RosterEntry, type StudentRecord } from "../core/lms/records";
 import { decisionOn, sameValue } from "../core/marking/decisions";
+import { Refusal } from "../core/refusal";
 import { isPython } from "../core/rubric/marked-files";
 import { marksPath, recordPath, recordsFolder, submissionFolder, type Seat } from "../storage/class-folder";
 import { isFile, isFolder } from "../storage/disk";
@@ -22,14 +23,30 @@ export function conflictedRecords(root: string): Conflicts {
   return new Map(all.filter(([, sides]) => sides.length > 0));
 }
 
-export function storedRecords(root: string, except?: Conflicts): StudentRecord[] {
+/** By student, why a record cannot be read. Their work waits, and everyone else's goes on. */
+export type RecordFaults = ReadonlyMap<string, string>;
+
+export function recordFaults(root: string): RecordFaults {
+  const faults = new Map<string, string>();
+  for (const student of jsonStemsIn(recordsFolder(root))) {
+    try {
+      readRecord({ root, student });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.set(student, error.message);
+    }
+  }
+  return faults;
+}
+
+export function storedRecords(root: string, except?: Conflicts | RecordFaults): StudentRecord[] {
   return jsonStemsIn(recordsFolder(root))
     .filter((student) => !except?.has(student))
     .flatMap((student) => readRecord({ root, student }) ?? []);
 }
 
 /** Every record, and one for each folder that has none. A damaged record is refused: its row could be given away. */
-export function readRecords(root: string, except?: Conflicts): StudentRecord[] {
+export function readRecords(root: string, except?: Conflicts | RecordFaults): StudentRecord[] {
   const stored = storedRecords(root, except);
   const handMade = readRoll(root).students.filter(
     (student) => !isFile(recordPath({ root, student })) && isFolder(submissionFolder({ root, student })),

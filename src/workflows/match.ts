@@ -1,22 +1,21 @@
-import { handMadeRecord, matchRecords } from "../core/lms/enrolment";
-import { isSubmitter, linked, rowText, unlinked, type SubmitterRecord } from "../core/lms/matching";
-import { RosterIndex } from "../core/lms/matching-evidence";
-import { holdersOf, placeholdersOf, withPlaceholders } from "../core/lms/matching-rows";
+import { matchRecords } from "../core/lms/enrolment";
+import { linked, rowText, unlinked } from "../core/lms/matching";
+import type { RosterIndex } from "../core/lms/matching-evidence";
+import { holdersOf, placeholdersOf } from "../core/lms/matching-rows";
 import type { RosterEntry, StudentRecord } from "../core/lms/records";
 import { Refusal } from "../core/refusal";
-import { spellingAmong } from "../core/text/spellings";
 import { counted, listed } from "../core/text/wording";
 import type { Account, RosterChoice } from "../protocol/class";
-import { readRoster } from "../storage/lms-records";
 import { whileEnrolling } from "../storage/staging";
 import type { OpenClass } from "./class";
-import { conflictedRecords, obstacleIn, readRecords, rowsInHeaders, saveRecord } from "./class-records";
-import { moveExtensions } from "./row-extensions";
+import { obstacleIn, readRecords, recordFaults, rowsInHeaders } from "./class-records";
+import { openMatchBook, replaceRecord, submitterIn } from "./match-book";
 
 /** Every row, the likely ones first. `takenBy` is another submitter who holds it. */
 export function rosterChoices({ root }: OpenClass, student: string): RosterChoice[] {
-  const [index, records] = [rosterOf(root), readRecords(root)];
-  const { source, id: own } = submitterIn(records, student);
+  const book = openMatchBook(root);
+  const { index, records } = book;
+  const { source, id: own } = submitterIn(book, student);
   const inHeaders = rowsInHeaders({ root, student }, index);
   const likely = new Set(index.likelyFor(source, inHeaders));
   const holders = holdersOf(records.filter(({ id }) => id !== own));
@@ -29,7 +28,7 @@ export function rosterChoices({ root }: OpenClass, student: string): RosterChoic
 }
 
 export function hasUnmatched({ root }: OpenClass): boolean {
-  return readRecords(root, conflictedRecords(root)).some(isUnmatched);
+  return readRecords(root, recordFaults(root)).some(isUnmatched);
 }
 
 function isUnmatched({ source, roster }: StudentRecord): boolean {
@@ -38,35 +37,42 @@ function isUnmatched({ source, roster }: StudentRecord): boolean {
 
 /** Who has no row, and why. */
 export function listUnmatched({ root }: OpenClass): Account {
-  const records = readRecords(root);
-  const { unmatched } = matchRecords(records, rosterOf(root), (student) => obstacleIn({ root, student }));
+  const { index, records, faults } = openMatchBook(root);
+  const { unmatched } = matchRecords(records, index, (student) => obstacleIn({ root, student }));
   const lines = records
     .filter(isUnmatched)
     .map(({ id }) => `${id}: ${unmatched.get(id) ?? "not looked for since the last import"}`);
+  const unreadable = { title: "Not known, until the record is mended", lines: [...faults.values()] };
   return {
     summary:
       lines.length === 0
-        ? "Everyone is matched."
+        ? `Everyone ${faults.size > 0 ? "whose record can be read " : ""}is matched.`
         : `${counted(lines.length, "student is", "students are")} unmatched.`,
-    parts: [{ title: "Unmatched", lines, needsAttention: true }],
+    parts: [{ title: "Unmatched", lines }, ...(faults.size > 0 ? [unreadable] : [])].map((part) => ({
+      ...part,
+      needsAttention: true,
+    })),
   };
 }
 
 /** `rosterId` may also be the row's username or student number. */
 export function matchStudent({ root }: OpenClass, student: string, rosterId: string): Promise<Account> {
   return whileEnrolling(root, async () => {
-    const [index, records] = [rosterOf(root), readRecords(root)];
-    const record = submitterIn(records, student);
+    const book = openMatchBook(root);
+    const { index, records } = book;
+    const record = submitterIn(book, student);
     const row = findRow(index, rosterId);
     const holder = holdersOf(records.filter((other) => other !== record)).get(row.id);
     if (holder !== undefined)
       throw new Refusal(`${rowText(row)} is already matched to ${holder}. Unmatch them first.`);
+    if (book.inDoubt.has(row.id))
+      throw new Refusal(`${rowText(row)} may already be matched. ${[...book.faults.values()].join(" ")}`);
     const placeholder = record.roster?.id === row.id ? undefined : placeholdersOf(records).get(row.id);
     const obstacle = placeholder && obstacleIn({ root, student: placeholder.id });
     if (obstacle !== undefined)
       throw new Refusal(`${student} cannot be matched to ${rowText(row)}, as ${obstacle}.`);
 
-    const notes = await replaceRecord(root, records, linked(record, row, "marker"), index);
+    const notes = await replaceRecord(book, linked(record, row, "marker"));
     const had = index.row(record.roster?.id);
     const inHeader = rowsInHeaders({ root, student }, index);
     if (inHeader.length > 0 && !inHeader.includes(row)) {
@@ -82,9 +88,9 @@ export function matchStudent({ root }: OpenClass, student: string, rosterId: str
 /** Takes a student's row away, and stops import from finding them one. */
 export function unmatchStudent({ root }: OpenClass, student: string): Promise<Account> {
   return whileEnrolling(root, async () => {
-    const [index, records] = [rosterOf(root), readRecords(root)];
-    const record = { ...unlinked(submitterIn(records, student)), lostRow: undefined, keptUnmatched: true };
-    const notes = await replaceRecord(root, records, record, index);
+    const book = openMatchBook(root);
+    const record = { ...unlinked(submitterIn(book, student)), lostRow: undefined, keptUnmatched: true };
+    const notes = await replaceRecord(book, record);
     return accountOf(
       `${student} is unmatched, and is left out of the grades until a marker matches them.`,
       notes,
@@ -94,35 +100,6 @@ export function unmatchStudent({ root }: OpenClass, student: string): Promise<Ac
 
 function accountOf(summary: string, lines: readonly string[]): Account {
   return { summary, parts: [{ title: "To check", lines, needsAttention: true }] };
-}
-
-async function replaceRecord(
-  root: string,
-  before: readonly StudentRecord[],
-  record: SubmitterRecord,
-  index: RosterIndex,
-): Promise<string[]> {
-  const after = withPlaceholders(
-    before.map((one) => (one.id === record.id ? record : one)),
-    index.roster.entries,
-  );
-  const notes = await moveExtensions(root, before, after);
-  // The record comes last: a merge that was stopped part way takes a match as done once it sees it there.
-  for (const one of [...after.filter(({ source }) => !source), record]) saveRecord(root, one);
-  return notes;
-}
-
-function rosterOf(root: string): RosterIndex {
-  const roster = readRoster(root);
-  if (!roster) throw new Refusal("This class has no roster to match with. Import the LMS's gradebook first.");
-  return new RosterIndex(roster);
-}
-
-function submitterIn(records: readonly StudentRecord[], student: string): SubmitterRecord {
-  const byId = new Map(records.map((one) => [one.id, one]));
-  const record = byId.get(spellingAmong(byId, student) ?? student) ?? handMadeRecord(student);
-  if (isSubmitter(record)) return record;
-  throw new Refusal(`${student} stands for a row of the gradebook. Match the work that has no row instead.`);
 }
 
 function findRow(index: RosterIndex, typed: string): RosterEntry {

@@ -12,7 +12,7 @@ import { isFolder } from "../storage/disk";
 import { combineMarks, readableMarks, readMarks, updateMarks } from "../storage/marks-store";
 import { jsonStemsIn, ownerOfFile } from "../storage/roll";
 import type { OpenClass } from "./class";
-import { readRecords, storedRecords } from "./class-records";
+import { readRecords, recordFaults, storedRecords, type RecordFaults } from "./class-records";
 import { mergeMatches, type MergedMatches } from "./merge-matches";
 import { stepThrough, type Task } from "./task";
 
@@ -24,13 +24,21 @@ interface Merged {
   readonly skipped?: string;
 }
 
+/** One copy of the class. */
+interface Side {
+  readonly records: readonly StudentRecord[];
+  readonly faults: RecordFaults;
+}
+
+const NO_SIDE: Side = { records: [], faults: new Map() };
+
 /** Brings in another marker's decisions from their class or `marks` folder, which is only read. */
 export async function mergeFolder(group: OpenClass, folder: string, task: Task): Promise<Account> {
   if (!isFolder(folder)) throw new Refusal(`There is no folder ${folder}.`);
   const source = isFolder(marksFolder(folder)) ? marksFolder(folder) : folder;
   const stems = jsonStemsIn(source);
   if (stems.length === 0) throw new Refusal(`There are no marks files in ${folder}.`);
-  const counterparts = counterpartsIn(group, source);
+  const { counterparts, faults } = counterpartsIn(group, source);
   const students = new Set(group.students);
 
   const merged = await stepThrough(stems, "Merging", task, (stem) => {
@@ -40,6 +48,10 @@ export async function mergeFolder(group: OpenClass, folder: string, task: Task):
     const id = pair?.ours?.id ?? owner;
     const student = spellingAmong(students, id) ?? id;
     return attempt(student, async () => {
+      const fault = faults.get(spellingAmong(faults, owner) ?? owner);
+      if (fault !== undefined) throw new Refusal(fault);
+      if (pair && !pair.ours && faults.size > 0)
+        throw new Refusal("No record that can be read in this class is theirs.");
       if ((pair && !pair.ours) || !students.has(student))
         throw new Refusal("There is no such student in this class.");
       const theirs = readableMarks({ root: group.root, student: owner }, path).decisions;
@@ -53,24 +65,30 @@ export async function mergeFolder(group: OpenClass, folder: string, task: Task):
   return accountOf(merged, await mergeMatches(group, pairs));
 }
 
-/** By the other marker's ids, their record of each student and ours. A marks folder sent on its own has none. */
+/**
+ * By the other marker's ids, their record of each student and ours, or why one of the two cannot be read.
+ * A marks folder sent on its own has none.
+ */
 function counterpartsIn({ root }: OpenClass, marks: string) {
   const theirRoot = dirname(marks);
-  const records = marksFolder(theirRoot) === marks ? theirRecords(theirRoot) : [];
-  const own = records.length > 0 ? readRecords(root) : [];
-  const fault = misfit(originOf(records), own);
+  const theirs =
+    marksFolder(theirRoot) === marks ? sideOf(theirRoot, storedRecords, `In ${theirRoot}, `) : NO_SIDE;
+  const ours = theirs.records.length > 0 ? sideOf(root, readRecords, "") : NO_SIDE;
+  const fault = misfit(originOf(theirs.records), ours.records);
   if (fault !== undefined)
     throw new Refusal(`The work in ${basename(theirRoot)} is ${fault}. Nothing was merged.`);
-  const counterpartOf = counterpartFinder(own);
-  return new Map(records.map((theirs) => [theirs.id, { theirs, ours: counterpartOf(theirs) }]));
+  const counterpartOf = counterpartFinder(ours.records);
+  const pairs = theirs.records.map((one) => [one.id, { theirs: one, ours: counterpartOf(one) }] as const);
+  return { counterparts: new Map(pairs), faults: new Map([...ours.faults, ...theirs.faults]) };
 }
 
-function theirRecords(root: string): StudentRecord[] {
-  try {
-    return storedRecords(root);
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`In ${root}, ${error.message}`) : error;
-  }
+function sideOf(root: string, read: typeof storedRecords, where: string): Side {
+  const faults = new Map([...recordFaults(root)].map(([student, fault]) => [student, where + fault]));
+  const records = read(root, faults);
+  const [first] = faults.values();
+  // Only a submitter's record tells which assignment a class holds.
+  if (first !== undefined && !records.some(({ current }) => current)) throw new Refusal(first);
+  return { records, faults };
 }
 
 /** Combines what git or a sync tool left in two versions. */

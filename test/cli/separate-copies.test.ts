@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLEAN } from "../support/command-line";
@@ -70,4 +70,52 @@ test("two markers' exports share no file, and the next export is compared with b
   expect(stdout).toContain("Renée Duvallon (00610044): was 10, now 3");
   expect(stdout).toContain("Yuto Brambell (00610591): was 10, now 4");
   expect(stdout).toContain("half-synced.json is damaged");
+});
+
+const YUTO = "yuto-brambell-7106";
+
+test.each(["mine", "theirs"])("a damaged record of %s holds up only that student's merge", async (whose) => {
+  const copies = { mine: await copyWith(renee, yuto), theirs: await copyWith(renee, yuto) };
+  const { mine, theirs } = copies;
+  for (const student of [RENEE, YUTO]) await theirs.run(`mark ${student} --rest --done`);
+  writeFiles(copies[whose].root, { [`lms/students/${RENEE}.json`]: "{" });
+  const { stdout } = await mine.run(["merge", theirs.root]);
+  expect(stdout).toMatch(new RegExp(`${RENEE}.json is damaged[^]*1 student; 1 not merged`));
+  expect(readdirSync(join(mine.root, "marks"))).toEqual([`${YUTO}.json`]);
+});
+
+test.each([
+  ["damaged", () => "{", [kit]],
+  [
+    "conflicted",
+    (text) => `<<<<<<< HEAD\n${text}=======\n${text.replaceAll(kit.number, yuto.number)}>>>>>>> theirs\n`,
+    [kit, yuto],
+  ],
+])("a %s record holds up only its own student and rows from being matched", async (_, spoil, held) => {
+  const [group, undisturbed] = [await copyWith(renee, kit, otherKit), await copyWith(renee, kit, otherKit)];
+  const both = (command) =>
+    Promise.all([group, undisturbed].map(async ({ run }) => (await run(command)).status));
+  await both(`match kit-marlowby-7102 ${kit.number}`);
+  const path = "lms/students/kit-marlowby-7102.json";
+  const sound = group.contents()[path];
+  writeFiles(group.root, { [path]: spoil(sound) });
+
+  expect((await group.run("match")).stdout).toMatch(/kit-marlowby-7103: [^]*7102.json is damaged/);
+  const refused = [`7102 ${otherKit.number}`, ...held.map(({ number }) => `7103 ${number}`)];
+  for (const rest of refused)
+    expect((await group.run(`match kit-marlowby-${rest}`)).stderr).toContain("7102.json is damaged");
+  expect(await both(`match kit-marlowby-7103 ${otherKit.number}`)).toEqual([0, 0]);
+  expect(group.contents()[path]).toBe(spoil(sound));
+  writeFiles(group.root, { [path]: sound });
+  const records = ({ contents }) => Object.entries(contents()).filter(([one]) => /^lms.students/.test(one));
+  expect(records(group)).toEqual(records(undisturbed));
+});
+
+test("a row is not given back while the record that would take it is damaged", async () => {
+  const group = await copyWith(kit);
+  await group.run(`match kit-marlowby-7102 ${kit.number}`);
+  writeFiles(group.root, { [`lms/students/kit-marlowby-${kit.number}.json`]: "{" });
+  const before = group.contents();
+  const { stderr } = await group.run(`match kit-marlowby-7102 ${otherKit.number}`);
+  expect([stderr, group.contents()]).toEqual([expect.stringContaining("is damaged"), before]);
 });

@@ -1,5 +1,5 @@
-import { holdersOf } from "./matching-rows";
-import type { StudentRecord } from "./records";
+import { holdersOf, placeholdersOf } from "./matching-rows";
+import type { RosterEntry, StudentRecord } from "./records";
 
 export interface HeldUp {
   /** Stand for the conflicted records, so that no id or row that either side claims is given to anyone else. */
@@ -28,4 +28,18 @@ export function heldUp(
   const rows = holdersOf(standIns);
   const placeholders = sound.filter(({ source, roster }) => !source && roster && rows.has(roster.id));
   return { standIns, frozen: new Set([...standIns, ...placeholders].map(({ id }) => id)) };
+}
+
+/** The rows that an unreadable record may hold: those that a side of a conflict claims, or that nobody is listed for. */
+export function rowsInDoubt(
+  rows: readonly RosterEntry[],
+  sound: readonly StudentRecord[],
+  sides: readonly StudentRecord[],
+): Set<string> {
+  const holders = holdersOf(sound);
+  const listed = placeholdersOf(sound.filter(({ sameAs }) => sameAs === undefined));
+  const claimed = new Set(sides.map(({ roster }) => roster?.id));
+  return new Set(
+    rows.map(({ id }) => id).filter((id) => !holders.has(id) && (claimed.has(id) || !listed.has(id))),
+  );
 }
