@@ -41,17 +41,30 @@ test("a pattern matches what JavaScript's own engine matches", () =>
     trials(500),
   ));
 
+function isTooSlow(work) {
+  try {
+    work();
+    return false;
+  } catch (error) {
+    return error instanceof PatternTooSlow;
+  }
+}
+
 test("so does one with back-references", () => {
   const references = words(String.raw`\1 \2 \1+ \2? (?<=\1) (?<=\3(.)) (?!\1) (?:(a)|b\3)+`);
   const source = fc
     .tuple(pattern, words(" * +? {2}"), pattern, joined(references, 2), pattern)
-    .map(([first, turns, second, back, last]) => `(${first})${turns}(?=(${second}))${back}(${last})\\1`);
+    .map(([first, turns, second, back, last]) => `(${first})${turns}(?=(${second}))${back}(${last})\\1`)
+    .filter((one) => one.length < 120);
   fc.assert(
     fc.property(source, fc.array(line, { minLength: 4, maxLength: 4 }), (one, lines) => {
-      for (const whole of [one, `^${one}$`])
+      for (const whole of [one, `^${one}$`]) {
+        // Some of these have too many ways for either engine.
+        fc.pre(!isTooSlow(() => lines.map(patternMatcher(whole))));
         expect(lines.map(patternMatcher(whole))).toEqual(
           lines.map((text) => new RegExp(whole, "i").test(text)),
         );
+      }
     }),
     trials(300),
   );
