@@ -54,6 +54,16 @@ test("a folder made by hand is not given to one of two namesakes", async () => {
   expect(group.read("submissions/Kit Marlowby/lab.py")).toBe(BREAKS);
 });
 
+test("a row with no work is not called a non-submitter's outright while work is unmatched", async () => {
+  const group = classToFill();
+  const exported = async () => (await group.run("export grades --out upload.csv")).stdout;
+  await group.bringIn(downloadOf("d2l", [workOf({ ...yuto, first: "Yu" })]), gradebookOf("d2l"));
+  await group.run("mark kit-marlowby-00610157 --zero");
+  expect(await exported()).toContain("00610591): nothing was handed in, unless some of the unmatched work");
+  await group.run(`match yu-brambell-7106 ${yuto.number}`);
+  expect(await exported()).toContain("00610044): nothing was handed in\n");
+});
+
 test("a non-submitter's zero is questioned while work is unmatched", async () => {
   const group = classToFill();
   await group.bringIn(downloadOf("d2l", [workOf({ ...yuto, first: "Yu" })]), gradebookOf("d2l"));

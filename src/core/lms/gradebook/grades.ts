@@ -37,10 +37,11 @@ export function gradesFor(
   isWanted: (entry: RosterEntry) => boolean,
 ): { grades: Grade[]; omissions: Omission[] } {
   const holders = grouped(marks, ({ rosterId }) => rosterId);
+  const someUnmatched = marks.some(({ rosterId, state }) => rosterId === undefined && state !== "missing");
   const outcomes = [
     ...book.entries
       .filter(isWanted)
-      .map((entry) => outcomeOf(entry, holders.get(entry.id) ?? [], book, column)),
+      .map((entry) => outcomeOf(entry, holders.get(entry.id) ?? [], book, column, someUnmatched)),
     // Their section is not known, so they may be any marker's.
     ...marks.filter(({ rosterId }) => rosterId === undefined || !book.rows.has(rosterId)).map(withoutRow),
   ];
@@ -61,6 +62,7 @@ function outcomeOf(
   holders: readonly StudentMark[],
   { layout }: Gradebook,
   column: GradeColumn,
+  someUnmatched: boolean,
 ): Grade | Omission {
   const [mark, rival] = holders;
   if (!mark) return { who: labelOf(entry), why: "no work is matched to this row" };
@@ -73,6 +75,8 @@ function outcomeOf(
     const letter = column.lettered ? mark.score?.grade : undefined;
     return { entry, mark, value: letter ? { text: letter } : { number: mark.total } };
   }
+  if (mark.state === "missing" && someUnmatched)
+    return { who: labelOf(mark), why: "nothing was handed in, unless some of the unmatched work is theirs" };
   const why = NOT_DONE[mark.state === "done" ? "unreadable" : mark.state];
   return { who: labelOf(mark), why: mark.note === undefined ? why : `${why}. ${mark.note}` };
 }
