@@ -38,7 +38,10 @@ describeInBrowser("a marker", (editor) => {
     await window.sees(window.row("mark/named-constants"), "1 / 2");
     await window.sees(header, "2 / 20");
 
-    await window.press("y", "1", ".", "5", "Enter");
+    await window.press("y", "1", "5", "Enter");
+    await window.sees(window.panel.locator("form"), "Not saved: give points from 0 to 2.");
+    await window.screenshot("marker-out-of-range");
+    await window.press("1", ".", "5", "Enter");
     await window.keyboardIsOn("mark/hints");
     await window.press("f", "l", "c");
     await window.type("Nothing ends the loop after guess 7.");

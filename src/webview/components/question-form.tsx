@@ -19,6 +19,7 @@ export function QuestionForm({
   const isComment = fields.some(({ multiline }) => multiline);
   const [typed, setTyped] = useState(fields[0]?.value ?? "");
   const [chosen, setChosen] = useState(-1);
+  const [fault, setFault] = useState<string>();
   const offered = useBank(isComment, typed, question.item);
   const retype = (text: string) => {
     if (inputs.current[0]) inputs.current[0].value = text;
@@ -26,9 +27,16 @@ export function QuestionForm({
     setChosen(-1);
   };
 
-  const submit = () => question.submit(inputs.current.map(({ value }) => value));
+  const values = () => inputs.current.map(({ value }) => value);
+  const submit = () => question.submit(values());
   const close = (submitted: boolean) => {
     if (closed.current) return;
+    const found = submitted ? question.faultIn?.(values()) : undefined;
+    setFault(found);
+    if (found !== undefined) {
+      inputs.current[0]?.select();
+      return;
+    }
     closed.current = true;
     if (submitted) submit();
     else if (draftSaved.current) question.submit(fields.map(({ value }) => value));
@@ -103,6 +111,11 @@ export function QuestionForm({
             )}
           </label>
         ))}
+        {fault && (
+          <p class="banner error" role="alert">
+            {fault}
+          </p>
+        )}
         <BankList comments={offered} chosen={chosen} onPick={retype} />
         <div class="commands">
           <button type="button" class="primary" onClick={() => close(true)}>

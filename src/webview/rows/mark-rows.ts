@@ -117,13 +117,21 @@ function itemCommands(item: ItemScore, controls: Controls): Command[] {
 
   const askPoints = (key: string) => {
     const typing = key !== "p";
-    const label = `"${item.title}", from ${signed(min)} to ${max}`;
+    const range = `from ${signed(min)} to ${max}`;
+    const label = `"${item.title}", ${range}`;
+    // On a penalty, nobody means anything but a deduction.
+    const valueOf = (typed: string) =>
+      kind === "penalty" ? typed.trim().replace(/^(?=[\d.])/, "-") : typed.trim();
     controls.ask({
       fields: [{ label, value: typing ? key : (item.value ?? ""), typing }],
       advances: true,
+      // The server judges every value. This catches the common slip before the keyboard has left the item.
+      faultIn([typed = ""]) {
+        const points = Number(valueOf(typed));
+        return points < Number(min) || points > Number(max) ? `Not saved: give points ${range}.` : undefined;
+      },
       submit([typed = ""]) {
-        // On a penalty, nobody means anything but a deduction.
-        const value = kind === "penalty" ? typed.trim().replace(/^(?=[\d.])/, "-") : typed.trim();
+        const value = valueOf(typed);
         controls.act({ type: "set", id, value: value === "" ? null : value });
       },
     });

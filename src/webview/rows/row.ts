@@ -66,6 +66,8 @@ export interface Question {
   readonly advances?: boolean;
   /** The item that a comment is about, whose earlier comments are offered first. */
   readonly item?: string;
+  /** Why the form must stay open on these values, if it must. */
+  readonly faultIn?: (values: readonly string[]) => string | undefined;
   readonly submit: (values: readonly string[]) => void;
 }
 
