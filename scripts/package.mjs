@@ -1,9 +1,10 @@
 import { createVSIX } from "@vscode/vsce";
 
-// The bundles hold every dependency. The project has no public address, so links in the README stay as they are.
+// The bundles hold every dependency. The extension's page can follow only public addresses, and the project has none,
+// so it is a page without the README's pictures and links.
 await createVSIX({
   packagePath: process.argv[2],
   dependencies: false,
   allowMissingRepository: true,
-  rewriteRelativeLinks: false,
+  readmePath: "media/extension-page.md",
 });

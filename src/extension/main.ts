@@ -18,6 +18,7 @@ import { registerTransfer } from "./class/transfer";
 import { CurrentView } from "./current-view";
 import { registerExplainRule } from "./explain-rule";
 import { LongWork } from "./long-work";
+import { registerManual } from "./manual";
 import { registerProtection } from "./protect-submissions";
 import { registerRunning } from "./running/commands";
 import { ScenarioTests } from "./running/test-explorer";
@@ -50,6 +51,7 @@ export function activate(context: ExtensionContext): Api {
     registerRubricLenses(server),
     ...registerClassPages(server, current, group, work, pages),
     ...registerExplainRule(server),
+    registerManual(context.extensionUri),
     new ClassTree(group, current),
     new CommentThreads(current),
     ...registerNavigation(group, current),

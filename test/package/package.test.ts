@@ -61,6 +61,8 @@ test("the .vsix holds what the manifest names, the notices, and no source or exa
     ]),
   );
   expect(files.filter((file) => !SHIPPED.test(file))).toEqual([]);
+  // The extension's page can show no relative picture or link.
+  expect(new TextDecoder().decode(entries["extension/readme.md"])).not.toContain("](");
   const notices = new TextDecoder().decode(entries["extension/dist/THIRD-PARTY-NOTICES.txt"]);
   for (const name of ["tree-sitter-python", "web-tree-sitter", "@vscode/codicons", "preact", "yaml"])
     expect(notices).toContain(`\n${name} `);
