@@ -1,20 +1,26 @@
 import {
   CancellationTokenSource,
-  commands,
+  languages,
   ProgressLocation,
   Uri,
   window,
   workspace,
   type Disposable,
+  type ViewColumn,
 } from "vscode";
 import { messageOf } from "../core/refusal";
 import type { Account } from "../protocol/class";
 import type { ParamsOf, Progress, Requests, ResultOf } from "../protocol/requests";
+import { Cancelled } from "../workflows/task";
 import type { Server } from "./server";
 
 const SCHEME = "rubricate-account";
+/** Unlike plain text, it wraps, and draws no warning box round the accents in a name. */
+const LANGUAGE = "rubricate-account";
 /** Work that ends sooner shows no progress, which would only flash. */
-const QUICK_MS = 500;
+export const QUICK_MS = 500;
+/** A longer list goes after the short ones, which it would hide. */
+const SCREENFUL = 30;
 
 export type Done<Method extends keyof Requests> = Exclude<ResultOf<Method>, { refused: string }>;
 
@@ -36,7 +42,8 @@ export class LongWork implements Disposable {
   ): Promise<Done<Method> | undefined> {
     const cancelling = new CancellationTokenSource();
     let report: ((message: string) => void) | undefined;
-    const onProgress = ({ what, done, total }: Progress) => report?.(`${what}, ${done} of ${total}`);
+    const onProgress = ({ what, done, total }: Progress) =>
+      report?.(`${what === title ? "" : `${what}, `}${done} of ${total}`);
     const request = this.server
       .request(method, params, { token: cancelling.token, onProgress })
       .catch((error: unknown) => ({ refused: messageOf(error) }));
@@ -54,32 +61,46 @@ export class LongWork implements Disposable {
     const outcome = await request;
     clearTimeout(showing);
     if (!("refused" in outcome)) return outcome as Done<Method>;
-    void window.showErrorMessage(inert(outcome.refused));
+    if (cancelling.token.isCancellationRequested && outcome.refused === new Cancelled().message)
+      void window.showInformationMessage(`${title} was cancelled.`);
+    else void window.showErrorMessage(inert(outcome.refused));
     return undefined;
   }
 
   /** The details open by themselves when something in them needs a person. */
-  async show(title: string, account: Account | undefined): Promise<void> {
+  async show(title: string, account: Account | undefined, viewColumn?: ViewColumn): Promise<void> {
     if (!account) return;
-    const parts = account.parts
-      .filter(({ lines }) => lines.length > 0)
-      .sort((a, b) => Number(b.needsAttention ?? false) - Number(a.needsAttention ?? false));
+    const parts = account.parts.filter(({ lines }) => lines.length > 0).sort((a, b) => rankOf(a) - rankOf(b));
     const texts = parts.map(({ title, lines }) =>
       [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)].join("\n"),
     );
     const query = String(this.accounts.push(`${[account.summary, ...texts].join("\n\n")}\n`) - 1);
-    const open = () =>
-      commands.executeCommand("vscode.open", Uri.from({ scheme: SCHEME, path: `/${title}.txt`, query }));
+    const open = async () => {
+      const document = await workspace.openTextDocument(
+        Uri.from({ scheme: SCHEME, path: `/${title}`, query }),
+      );
+      // Not a preview, which the next file to open would replace.
+      await window.showTextDocument(await languages.setTextDocumentLanguage(document, LANGUAGE), {
+        preview: false,
+        viewColumn,
+      });
+    };
 
     const urgent = parts.some(({ needsAttention }) => needsAttention);
     if (urgent) await open();
     const buttons = urgent || parts.length === 0 ? [] : ["Details"];
-    void window.showInformationMessage(inert(account.summary), ...buttons).then((choice) => choice && open());
+    void window
+      .showInformationMessage(inert(account.summary), ...buttons)
+      .then((choice) => (choice ? open() : undefined));
   }
 
   dispose(): void {
     this.provider.dispose();
   }
+}
+
+function rankOf({ needsAttention, lines }: Account["parts"][number]): number {
+  return (needsAttention ? 0 : 2) + (lines.length > SCREENFUL ? 1 : 0);
 }
 
 /** Labels draw `$(name)` as an icon and notifications run `[text](command:…)`, and a student's name is neither. */

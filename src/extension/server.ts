@@ -14,7 +14,7 @@ import {
 } from "../protocol/requests";
 
 interface Watch {
-  readonly token: CancellationToken;
+  readonly token?: CancellationToken;
   readonly onProgress: (progress: Progress) => void;
 }
 
@@ -44,8 +44,10 @@ export class Server {
     const listener = this.progress.event((progress) =>
       progress.ticket === ticket ? watch.onProgress(progress) : undefined,
     );
+    // Anything but a token in that place would be sent as a second parameter.
+    const token = watch.token ? [watch.token] : [];
     return client
-      .sendRequest<ResultOf<Method>>(method, { ...params, ticket }, watch.token)
+      .sendRequest<ResultOf<Method>>(method, { ...params, ticket }, ...token)
       .finally(() => void listener.dispose());
   }
 

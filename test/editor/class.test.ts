@@ -110,6 +110,7 @@ describeInBrowser("a marker with a class", (editor) => {
         "guess, points: 6",
       ),
     });
+    await window.sees(window.page.locator(".pane-header"), "0 of 3 done, 1 to approve");
     await window.classRows.filter({ hasText: "Approve 1 changed grade" }).click();
     await window.sees(window.page.locator(".quick-input-list"), "20 / 20 → 22 / 22 (+2)");
     await window.press("Enter");

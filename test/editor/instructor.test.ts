@@ -82,6 +82,17 @@ describeInBrowser("an instructor", (editor) => {
     await student.sees(student.status, "3 marks at risk");
   });
 
+  test("is shown, beside the new rubric, what the key left to settle", async () => {
+    const window = await editor.open(folderWith({ "notes.txt": "" }));
+    await window.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await window.page.evaluate((text) => navigator.clipboard.writeText(text), `${KEY}\nLate: 10% per day`);
+    await window.command("Rubricate: New Assignment");
+    await window.pick("from the clipboard");
+    await window.sees(window.page.locator(".tab.active"), "rubric.yaml Marking key");
+    await expect.poll(() => window.code()).toContain("Row 12: Late: 10% per day");
+    await window.screenshot("instructor-to-settle");
+  });
+
   test("answers a few questions and gets a working assignment", async () => {
     const folder = folderWith({ "notes.txt": "" });
     const window = await editor.open(folder);
@@ -140,5 +151,14 @@ describeInBrowser("an instructor", (editor) => {
     await window.pick("Rubricate for Instructors");
     await window.sees(window.page.locator(".getting-started-step.expanded"), "New Assignment");
     await window.screenshot("instructor-walkthrough");
+  });
+
+  test("reads the manual, with its pictures", async () => {
+    const window = await editor.open(folderWith({ "notes.txt": "" }));
+    await window.command("Rubricate: Open the Manual");
+    await window.pick("For instructors");
+    const picture = window.panel.getByAltText("A rubric beside its handout");
+    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await window.screenshot("instructor-manual");
   });
 });

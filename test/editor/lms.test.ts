@@ -18,6 +18,8 @@ describeInBrowser("a marker with a download", (editor) => {
     await window.pick("Choose the gradebook");
     await window.choosePath("The gradebook", join(folder, "gradebook.csv"));
     await expect.poll(() => window.code()).toContain("Imported 6 submissions from D2L");
+    await expect.poll(() => window.code()).toContain("Lucía Ferrándiz");
+    expect(await window.page.locator(".unicode-highlight").count()).toBe(0);
     await window.screenshot("lms-imported");
 
     await window.classRows.filter({ hasText: "Match 2 submissions" }).click();

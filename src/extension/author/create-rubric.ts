@@ -1,6 +1,16 @@
 import { dirname, join } from "node:path";
-import { commands, env, Uri, window, workspace, type Disposable, type QuickPickItem } from "vscode";
+import {
+  commands,
+  env,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+  type Disposable,
+  type QuickPickItem,
+} from "vscode";
 import { parseLocalTime } from "../../core/local-time";
+import type { Account } from "../../protocol/class";
 import type { MarkingKey } from "../../protocol/requests";
 import { findRubric, RUBRIC_NAME } from "../../storage/class-folder";
 import { isFile } from "../../storage/disk";
@@ -16,10 +26,13 @@ type Start = QuickPickItem & {
   readonly key?: () => Promise<MarkingKey | undefined>;
 };
 
+/** Undefined if no rubric was written. */
+type Written = { readonly account?: Account } | undefined;
+
 const FROM_A_KEY: readonly Start[] = [
   {
     label: "$(table) My marking key, from a file",
-    detail: "Tab-separated text, CSV or .xlsx",
+    detail: "Tab-separated text, CSV, a Markdown table or .xlsx",
     key: keyFromFile,
   },
   {
@@ -37,40 +50,39 @@ class RubricCreator {
     private readonly work: LongWork,
   ) {}
 
-  /** Asks where, unless the open folder has no rubric yet. `write` says whether it wrote one. */
-  async create(write: (folder: string) => Promise<boolean>): Promise<void> {
+  /** Asks where, unless the open folder has no rubric yet. */
+  async create(write: (folder: string) => Promise<Written>): Promise<void> {
     const folder = await targetFolder();
-    if (folder === undefined || !(await write(folder))) return;
+    if (folder === undefined) return;
+    const written = await write(folder);
+    if (!written) return;
     if (workspace.getWorkspaceFolder(Uri.file(folder)) ?? window.activeTextEditor) {
       await reveal(join(folder, RUBRIC_NAME), { focus: true });
       await this.current.refresh();
+      await this.work.show("Marking key", written.account, ViewColumn.Beside);
     } else {
       await commands.executeCommand("vscode.openFolder", Uri.file(folder));
     }
   }
 
-  async fromPreset(folder: string, given?: string): Promise<boolean> {
+  async fromPreset(folder: string, given?: string): Promise<Written> {
     const preset = given ?? (await this.pickStart("Create rubric.yaml from a preset", []))?.preset;
-    return (
-      preset !== undefined && (await this.work.run(TITLE, "rubricate/init", { folder, preset })) !== undefined
-    );
+    if (preset === undefined) return undefined;
+    return (await this.work.run(TITLE, "rubricate/init", { folder, preset })) && {};
   }
 
-  async fromKey(folder: string, key: MarkingKey | undefined): Promise<boolean> {
+  async fromKey(folder: string, key: MarkingKey | undefined): Promise<Written> {
     const account =
       key && (await this.work.run("Reading the marking key", "rubricate/fromKey", { folder, key }));
-    await this.work.show("Marking key", account);
-    return account !== undefined;
+    return account && { account };
   }
 
-  async byQuestions(folder: string): Promise<boolean> {
+  async byQuestions(folder: string): Promise<Written> {
     const start = await this.pickStart(`${TITLE}: what should it start from?`, FROM_A_KEY);
     if (start?.key) return this.fromKey(folder, await start.key());
     const answers = start && (await askAboutAssignment());
-    if (start?.preset === undefined || !answers) return false;
-    return (
-      (await this.work.run(TITLE, "rubricate/init", { folder, preset: start.preset, answers })) !== undefined
-    );
+    if (start?.preset === undefined || !answers) return undefined;
+    return (await this.work.run(TITLE, "rubricate/init", { folder, preset: start.preset, answers })) && {};
   }
 
   private async pickStart(title: string, others: readonly Start[]): Promise<Start | undefined> {
@@ -87,7 +99,7 @@ class RubricCreator {
 
 export function registerCreateRubric(server: Server, current: CurrentView, work: LongWork): Disposable[] {
   const creator = new RubricCreator(server, current, work);
-  const creating = (name: string, write: (folder: string, given?: string) => Promise<boolean>) =>
+  const creating = (name: string, write: (folder: string, given?: string) => Promise<Written>) =>
     commands.registerCommand(`rubricate.${name}`, (given?: string) =>
       creator.create((folder) => write(folder, given)),
     );
@@ -123,7 +135,7 @@ async function targetFolder(): Promise<string | undefined> {
 async function keyFromFile(): Promise<MarkingKey | undefined> {
   const chosen = await window.showOpenDialog({
     title: "The marking key",
-    filters: { "Marking key": ["xlsx", "csv", "tsv", "txt"] },
+    filters: { "Marking key": ["xlsx", "csv", "tsv", "txt", "md"] },
   });
   return chosen?.[0] && { path: chosen[0].fsPath };
 }

@@ -1,4 +1,5 @@
 import {
+  commands,
   Disposable,
   ThemeColor,
   ThemeIcon,
@@ -45,6 +46,7 @@ export class ClassTree implements TreeDataProvider<Node>, Disposable {
     this.subscriptions = Disposable.from(
       this.tree,
       group.onDidChange(() => this.describe()),
+      group.onProgress(() => this.describe()),
       current.onDidChange(() => this.selectCurrent()),
       this.tree.onDidChangeVisibility(() => this.selectCurrent()),
     );
@@ -106,7 +108,7 @@ export class ClassTree implements TreeDataProvider<Node>, Disposable {
   }
 
   private describe(): void {
-    const { shown, view, filter, problem } = this.group;
+    const { shown, inSections, view, filter, problem, progress } = this.group;
     const due = shown.filter(({ state }) => state !== "missing" && state !== "excused");
     const done = due.filter(({ state }) => state === "done").length;
     const { sections = [], states = [], search } = filter;
@@ -115,8 +117,13 @@ export class ClassTree implements TreeDataProvider<Node>, Disposable {
       ...states.map((state) => STATES[state].label),
       search && `"${search}"`,
     ].filter(Boolean);
-    this.tree.description = `${done} of ${due.length} done`;
+    // In a large class, the notice at the top of the list is usually out of sight.
+    const moved = inSections.filter((student) => student.moved).length;
+    void commands.executeCommand("setContext", "rubricate.hasMovedGrades", moved > 0);
+    this.tree.description =
+      view && `${done} of ${due.length} done${moved > 0 ? `, ${moved} to approve` : ""}`;
     this.tree.message =
+      progress ??
       problem ??
       (terms.length > 0
         ? `${terms.join(", ")}: ${shown.length} of ${view?.students.length ?? 0}`

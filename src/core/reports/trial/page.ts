@@ -14,6 +14,7 @@ const MOST_OF_A_RULE = 3;
 const STYLES = markup`
 .summary { margin-top: 1rem; }
 .summary thead .figure { white-space: normal; overflow-wrap: normal; }
+.summary thead th:first-child { width: 50%; }
 p.item { margin: 0; }
 .card h2 { margin: 0; font-size: 1.05rem; }
 .card h3 { font-size: 1rem; font-weight: 600; }
