@@ -105,6 +105,21 @@ describeInBrowser("a marker", (editor) => {
     await expect.poll(() => window.row("mark/runs").innerText()).not.toContain("Half a thought");
   });
 
+  test("comes back from the code to an open comment, whose letters are not taken for marks", async () => {
+    const { folder, window } = await startMarking(DOV);
+    await window.press("c");
+    await window.type("Runs, ");
+    await window.page.locator(".editor-instance .view-line").first().click();
+    await window.press("Control+Alt+m");
+    await window.panel.locator("textarea:focus").waitFor();
+    await window.panel.locator("textarea").blur();
+    await window.type("finally.");
+    await window.press("Enter");
+    await expect
+      .poll(() => statusOf(folder, DOV).score.conditions[0])
+      .toMatchObject({ comment: "Runs, finally.", value: null });
+  });
+
   test("cannot change the student's code, and sees it go stale if it changes", async () => {
     const { folder, window, header } = await startMarking(DOV);
     const program = join(folder, `submissions/${DOV}/guess.py`);

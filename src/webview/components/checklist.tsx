@@ -18,8 +18,9 @@ export function Checklist({ cursor, label, shortcuts = {}, paused = false }: Che
   const current = cursor.line;
   const currentElement = () => tree.current?.querySelector<HTMLElement>('[aria-selected="true"]');
   const takeFocus = () => {
-    if (document.hasFocus() && !document.querySelector("form"))
-      currentElement()?.focus({ preventScroll: true });
+    const form = document.querySelector("form");
+    if (!document.hasFocus() || form?.contains(document.activeElement)) return;
+    (form?.querySelector<HTMLElement>("input, textarea") ?? currentElement())?.focus({ preventScroll: true });
   };
 
   useLayoutEffect(() => {
@@ -40,7 +41,9 @@ export function Checklist({ cursor, label, shortcuts = {}, paused = false }: Che
       const target = event.target instanceof Element ? event.target : undefined;
       const pressesButton = (key === "Enter" || key === " ") && target?.closest("button");
       if (target?.closest("form") || pressesButton) return;
-      if (handle(key, event.repeat)) {
+      // The letters of a comment must never be taken for marks, wherever the focus has strayed.
+      if (paused) takeFocus();
+      else if (handle(key, event.repeat)) {
         event.preventDefault();
         event.stopPropagation();
       }
