@@ -12,6 +12,8 @@ import { scoreItem } from "./score-item";
 import type { ConditionScore, ItemScore, Score } from "./score-types";
 import { addUp, sumSection } from "./total";
 
+export { marksIn };
+
 const linksOf = remembered((rubric: Rubric) =>
   [...itemsOf(rubric), ...rubric.conditions].flatMap(({ rules }) => rules),
 );
