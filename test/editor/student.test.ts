@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exampleWith, folderWith } from "../support/folder";
@@ -49,7 +49,9 @@ describeInBrowser("a student", (editor) => {
   });
 
   test("opens the read-only checklist from the status bar", async () => {
-    const window = await editor.open(exampleWith("guessing-game"));
+    const folder = exampleWith("guessing-game");
+    rmSync(join(folder, "submissions"), { recursive: true });
+    const window = await editor.open(folder);
     await window.started();
     await window.openFile("my-work/guess.py");
     await window.sees(window.status, "3 marks at risk");
