@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { FileChangeType } from "vscode-languageserver/node";
 import { RUBRIC } from "../class/generate.mjs";
+import { timeRuff } from "../peers.mjs";
 import { atMost, row } from "../report.mjs";
 import { withServer } from "../server.mjs";
 import { medians, verify } from "../timing.mjs";
@@ -53,16 +54,20 @@ async function listThenRescore(server, { folder, programs, done }) {
   }
 }
 
-export async function rescore({ runs, markedGroup, ruff }) {
+export async function rescore({ runs, peers, markedGroup }) {
   const input = await markedGroup();
-  const ruffMs = (await ruff())?.ms;
-  const { cold, stall, again, raised } = await medians(runs, () =>
-    withServer(input.folder, (server) => listThenRescore(server, input)),
-  );
+  const { cold, stall, again, raised, ruffMs } = await medians(runs, async () => ({
+    ...(await withServer(input.folder, (server) => listThenRescore(server, input))),
+    // Right beside each run, so that a slow spell of the machine falls on both.
+    ruffMs: peers.ruff ? timeRuff(input).ms : NaN,
+  }));
   return [
     row("Listing the class in the server, cold", cold, "ms"),
     row("Longest stall meanwhile", stall, "ms"),
     row("Rescoring after a change of points", again, "ms", { note: `${raised} totals rose` }),
-    row("Rescoring: time against Ruff", again / ruffMs, "times", { target: atMost(1) }),
+    row("Rescoring: time against Ruff", again / ruffMs, "times", {
+      target: atMost(1),
+      note: peers.ruff && `Ruff took ${Math.round(ruffMs)} ms`,
+    }),
   ];
 }

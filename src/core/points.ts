@@ -36,7 +36,15 @@ export function parsePoints(typed: string): Points | undefined {
 }
 
 export function sum(values: readonly Points[]): Points {
-  return values.reduce((total, value) => (total === ZERO ? value : total.plus(value)), ZERO);
+  return values.reduce(
+    (total, value) => (value === ZERO ? total : total === ZERO ? value : total.plus(value)),
+    ZERO,
+  );
+}
+
+/** What takes `from` to `to`. Most limits leave their amount as it is, and then there is nothing to work out. */
+export function changeFrom(from: Points, to: Points): Points {
+  return from === to ? ZERO : to.minus(from);
 }
 
 export function atMost(value: Points, limit: Points | undefined): Points {

@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { Refusal } from "../core/refusal";
 import { kindOfFile } from "../core/rubric/file-kind";
 import { otherSpellings } from "../core/text/spellings";
@@ -28,7 +28,7 @@ export const earlierFolder = (seat: Seat, hash: string) =>
 
 /** A name that has been through a Mac may come back in another Unicode form, which other systems take for another name. */
 function pathFor({ root, student }: Seat, folder: string, ending = ""): string {
-  const path = (name: string) => join(folder, name + ending);
+  const path = (name: string) => folder + sep + name + ending;
   const others = otherSpellings(student);
   if (others.length === 0 || statOf(path(student))) return path(student);
   // Two submission folders are two people, however alike their names.

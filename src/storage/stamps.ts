@@ -1,7 +1,8 @@
-import { Refusal } from "../core/refusal";
-import { marksPath, recordPath, submissionFolder, type Seat } from "./class-folder";
+import { lstatSync, readdirSync, type Stats } from "node:fs";
+import { sep } from "node:path";
+import { isClutter, marksPath, recordPath, submissionFolder, type Seat } from "./class-folder";
 import { statOf } from "./disk";
-import { submittedFiles } from "./submission-files";
+import { isVirtualEnvironment } from "./submission-files";
 
 /** A second change within one tick of the file system's clock would leave a file's times as they are. */
 const FINE_TICK_MS = 50;
@@ -9,28 +10,39 @@ const COARSE_TICK_MS = 2000;
 
 /** Reads the same for as long as a student's files, marks and record are untouched. Undefined where that cannot be told. */
 export function stampOfStudent(seat: Seat, hasCopy: boolean): string | undefined {
-  let files;
-  try {
-    files = submittedFiles(submissionFolder(seat));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
   const now = Date.now();
-  let stamp = `${seat.student}\n${hasCopy}`;
-  for (const { path, location } of [
-    { path: "", location: marksPath(seat) },
-    { path: "", location: recordPath(seat) },
-    ...files,
-  ]) {
-    const stats = statOf(location);
-    stamp += `\n${path}`;
-    if (!stats) continue;
-    const { size, mtimeMs, ctimeMs, ino } = stats;
-    if (isRecent(mtimeMs, now) || isRecent(ctimeMs, now)) return undefined;
-    stamp += ` ${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+  const stamp = [
+    seat.student,
+    hasCopy,
+    ...[marksPath(seat), recordPath(seat)].map((path) => stampOf(statOf(path), now)),
+  ];
+  const folder = submissionFolder(seat);
+  try {
+    addFolder(folder, stamp, now);
+  } catch {
+    // Someone who handed in nothing has no folder.
+    if (statOf(folder)) return undefined;
   }
-  return stamp;
+  return stamp.includes(undefined) ? undefined : stamp.join("\n");
+}
+
+/** Leaner than `submittedFiles`, since a list of the class does this for every student at every change. */
+function addFolder(folder: string, stamp: unknown[], now: number): void {
+  for (const name of readdirSync(folder)) {
+    if (isClutter(name)) continue;
+    const path = folder + sep + name;
+    const stats = lstatSync(path);
+    stamp.push(name, stampOf(stats, now));
+    if (stats.isDirectory() && !isVirtualEnvironment(path)) addFolder(path, stamp, now);
+  }
+}
+
+function stampOf(stats: Stats | undefined, now: number): string | undefined {
+  if (!stats) return "";
+  const { size, mtimeMs, ctimeMs, ino } = stats;
+  return isRecent(mtimeMs, now) || isRecent(ctimeMs, now)
+    ? undefined
+    : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
 }
 
 function isRecent(time: number, now: number): boolean {

@@ -31,7 +31,7 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-function isVirtualEnvironment(folder: string): boolean {
+export function isVirtualEnvironment(folder: string): boolean {
   return isFile(join(folder, "pyvenv.cfg"));
 }
 

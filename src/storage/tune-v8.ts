@@ -5,8 +5,12 @@ import { setFlagsFromString } from "node:v8";
 const FLAGS: Partial<Record<string, readonly string[]>> = {
   "11.3": [
     "--wasm-tiering-budget=400000000",
-    "--no-turbo-inlining",
-    "--interrupt-budget=300000",
+    "--interrupt-budget=600000",
+    "--max-inlined-bytecode-size=60",
+    "--max-inlined-bytecode-size-cumulative=120",
+    "--no-turbo-escape",
+    "--no-turbo-loop-peeling",
+    "--no-turbo-load-elimination",
     "--semi-space-growth-factor=16",
   ],
 };

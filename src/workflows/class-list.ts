@@ -1,3 +1,4 @@
+import { ScoreMemory } from "../core/marking/score-memory";
 import type { StudentMark } from "../core/marking/student-mark";
 import type { StudentSummary } from "../protocol/class";
 import { readMarks } from "../storage/marks-store";
@@ -16,6 +17,7 @@ interface Reading {
   readonly stamp: string;
   readonly files: StudentFiles;
   readonly marks: ReturnType<typeof readMarks>;
+  readonly memory: ScoreMemory;
   summary?: { readonly scoringKey: string; readonly value: StudentSummary };
 }
 
@@ -53,12 +55,13 @@ export class ClassList {
     if (earlier?.stamp === stamp) return earlier;
 
     const marks = readMarks(seat);
-    const reading = { stamp, marks, files: await readStudent(seat, rubric, checkIfMarked(group, id, check)) };
+    const files = await readStudent(seat, rubric, checkIfMarked(group, id, check));
+    const reading = { stamp, marks, files, memory: new ScoreMemory() };
     if (own !== undefined && !("error" in marks)) this.readings.set(id, reading);
     return reading;
   }
 }
 
-function markFrom(group: OpenClass, { files, marks }: Reading): StudentMark {
-  return markOf(workUnder(group, files), marks);
+function markFrom(group: OpenClass, { files, marks, memory }: Reading): StudentMark {
+  return markOf(workUnder(group, files), marks, memory);
 }

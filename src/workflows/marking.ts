@@ -4,6 +4,7 @@ import { isMissing, type Assessment, type Work } from "../core/marking/assessmen
 import { applyChanges, change, type Decisions, type DecisionValue } from "../core/marking/decisions";
 import { totalWithRest } from "../core/marking/forecast";
 import { perform, revert, type Edit, type Marker } from "../core/marking/perform";
+import type { ScoreMemory } from "../core/marking/score-memory";
 import {
   studentMark,
   unreadableMark,
@@ -60,9 +61,10 @@ export function workUnder(
 export function markOf(
   { seat, student, rubric, work, hasCopy }: StudentWork,
   marks = readMarks(seat),
+  memory?: ScoreMemory,
 ): StudentMark {
   if ("error" in marks) return unreadableMark(student, rubric, marks.error, marks.conflicted);
-  return studentMark(student, { rubric, work, decisions: marks.decisions, hasCopy });
+  return studentMark(student, { rubric, work, decisions: marks.decisions, hasCopy }, memory);
 }
 
 /** The mark of the one student that a marker is looking at. */

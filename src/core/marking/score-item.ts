@@ -31,9 +31,11 @@ const factsOf = remembered((item: Item) => ({
   cost: costOfFindings(item),
 }));
 
+type Charges = Pick<ReadonlyMap<string, Item>, "get">;
+
 type Verdict = Pick<ItemScore, "state" | "value" | "level" | "reason" | "evidence" | "by" | "stale">;
 
-export function scoreItem(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): ItemScore {
+export function scoreItem(item: Item, assessment: Assessment, charges: Charges): ItemScore {
   const runs = runsOf(assessment, ({ items }) => items.includes(item.id));
   const proposed = withRuns(automatic(item, assessment, charges), runs, item);
   const { proposal } = proposed;
@@ -140,7 +142,7 @@ function isUnanswered({ id, question }: Item, { work }: Assessment): boolean {
   return question !== undefined && !work.answers?.has(id);
 }
 
-function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<string, Item>): Automatic {
+function automatic(item: Item, assessment: Assessment, charges: Charges): Automatic {
   // The answer may be in a file that we cannot read, so this is neither a zero nor full marks.
   if (isUnanswered(item, assessment))
     return { evidence: [], summary: `No answer was found in ${ANSWERS_NAME}.` };
@@ -167,7 +169,7 @@ function automatic(item: Item, assessment: Assessment, charges: ReadonlyMap<stri
   return { evidence, proposal, summary, waits };
 }
 
-function weighFindings(item: Item, { work, decisions }: Assessment, charges: ReadonlyMap<string, Item>) {
+function weighFindings(item: Item, { work, decisions }: Assessment, charges: Charges) {
   const { whole } = factsOf(item);
   const faults = new Set<string>();
   let spent = false;

@@ -1,4 +1,4 @@
-import { decimal } from "../points";
+import { decimal, sum } from "../points";
 import { remembered } from "../remembered";
 import { isLinked, itemsOf, type Rubric } from "../rubric/rubric";
 import type { Assessment } from "./assessment";
@@ -9,6 +9,7 @@ import { lineCommentsOf } from "./line-comments";
 import { marksIn } from "./marks-in";
 import { scoreCondition } from "./score-condition";
 import { scoreItem } from "./score-item";
+import { ScoreMemory } from "./score-memory";
 import type { ConditionScore, ItemScore, Score } from "./score-types";
 import { addUp, sumSection } from "./total";
 
@@ -19,7 +20,8 @@ const linksOf = remembered((rubric: Rubric) =>
 );
 
 /** The one place where findings and decisions become a mark. */
-export function score(assessment: Assessment): Score {
+export function score(assessment: Assessment, memory = new ScoreMemory()): Score {
+  memory.turnTo(assessment);
   const { rubric, work, decisions } = assessment;
   const whole = {
     adjustment: decisionOn(decisions, "adjustment")?.value ?? null,
@@ -33,9 +35,10 @@ export function score(assessment: Assessment): Score {
   const outcomeVoid = whole.outcome && (whole.outcome === "zero" ? "The marker gave zero." : "Excused.");
   const allVoid = outcomeVoid ?? (fatal && gateReason(fatal.title));
 
-  const charges = chargesOf(assessment);
+  let charged: ReturnType<typeof chargesOf> | undefined;
+  const charges = { get: (fault: string) => (charged ??= chargesOf(assessment)).get(fault) };
   const scored = rubric.sections.map((section) => {
-    const items = section.items.map((item) => scoreItem(item, assessment, charges));
+    const items = section.items.map((item) => memory.item(item, () => scoreItem(item, assessment, charges)));
     const sums = sumSection(section, items, failed);
     const gated = sums.gate && gateReason(sums.gate.title);
     return {
@@ -51,7 +54,7 @@ export function score(assessment: Assessment): Score {
     id: section.id,
     title: section.title,
     description: section.description ?? null,
-    value: decimal(kept.plus(charged).plus(bonus)),
+    value: decimal(sum([kept, charged, bonus])),
     max: decimal(section.max),
     open: items.filter((item) => item.state === "open").length,
     items,
@@ -76,9 +79,11 @@ export function score(assessment: Assessment): Score {
       .map(({ id, title }) => ({ id, title })),
     conflicts: conflictsOf(assessment),
     lineComments: lineCommentsOf(assessment),
-    unpriced: work.findings
-      .filter((finding) => !isLinked(links, finding))
-      .map((finding) => evidenceOf(finding, standingOf(finding, decisions))),
+    unpriced: memory.unpriced(() =>
+      work.findings
+        .filter((finding) => !isLinked(links, finding))
+        .map((finding) => evidenceOf(finding, standingOf(finding, decisions))),
+    ),
     ...whole,
   };
 }

@@ -1,4 +1,5 @@
-import { atLeast, atMost, decimal, points, pointsOf, sum, ZERO, type Points } from "../points";
+import { atLeast, atMost, changeFrom, decimal, points, pointsOf, sum, ZERO, type Points } from "../points";
+import { remembered } from "../remembered";
 import { itemsOf, type Condition, type ItemKind, type Rubric, type Section } from "../rubric/rubric";
 import { latePenalty } from "./lateness";
 import type { ItemScore, Score, Step } from "./score-types";
@@ -63,10 +64,11 @@ export function addUp(
     if (gate) step("gate", `${section.title} gives nothing, as "${gate.title}" is no`, earned.neg());
   }
   for (const { section, gate, earned, kept } of sections) {
-    if (!gate) step("limit", `${section.title} gives at most ${decimal(section.max)}`, kept.minus(earned));
+    if (!gate)
+      step("limit", `${section.title} gives at most ${decimal(section.max)}`, changeFrom(earned, kept));
   }
   for (const { section, penalties, charged } of sections) {
-    const limited = charged.eq(penalties) ? "" : ` (${decimal(penalties.neg())}, limited)`;
+    const limited = charged === penalties ? "" : ` (${decimal(penalties.neg())}, limited)`;
     step("penalty", `Penalties in ${section.title}${limited}`, charged);
   }
   step("bonus", "Bonus", sum(sections.map(({ bonus }) => bonus)));
@@ -74,19 +76,23 @@ export function addUp(
     step("adjustment", `Adjustment: ${whole.adjustment.reason}`, points(whole.adjustment.points));
 
   const cap = lowestCap(rubric, failed);
-  step("cap", cap.label, atMost(total, cap.at).minus(total));
+  step("cap", cap.label, changeFrom(total, atMost(total, cap.at)));
   const late = rubric.late && latePenalty(rubric.late, whole, total, rubric.max);
   if (late) step("late", late.label, late.cost.neg());
-  step("floor", "A mark is never below zero", atLeast(total, ZERO).minus(total));
+  step("floor", "A mark is never below zero", changeFrom(total, atLeast(total, ZERO)));
   if (whole.outcome === "zero") step("zero", "Given zero by the marker", total.neg());
   return { total, steps };
 }
 
-function lowestCap(rubric: Rubric, failed: readonly Condition[]): { at: Points; label: string } {
+const highestMark = remembered((rubric: Rubric) => {
   const bonuses = itemsOf(rubric).filter((item) => item.kind === "bonus");
   const possible = rubric.max.plus(sum(bonuses.map((item) => item.best)));
   const highest = atMost(possible, rubric.cap && pointsOf(rubric.cap, rubric.max));
-  let lowest = { at: highest, label: `The highest mark is ${decimal(highest)}` };
+  return { at: highest, label: `The highest mark is ${decimal(highest)}` };
+});
+
+function lowestCap(rubric: Rubric, failed: readonly Condition[]): { at: Points; label: string } {
+  let lowest = highestMark(rubric);
   for (const { cap, title } of failed) {
     const at = cap && pointsOf(cap, rubric.max);
     if (at?.lt(lowest.at)) lowest = { at, label: `Capped at ${decimal(at)}, as "${title}" is no` };

@@ -15,6 +15,7 @@ export function isPython(path: string): boolean {
 /** The Python files that the globs name, or all of them if they name none: a wrong name must not hide the work. */
 export function markedFiles(paths: readonly string[], globs: readonly string[]): string[] {
   const python = paths.filter(isPython);
+  if (python.length < 2) return python;
   const named = python.filter(namedBy(globs));
   return named.length > 0 ? named : python;
 }

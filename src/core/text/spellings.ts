@@ -1,5 +1,8 @@
+import { isAscii } from "./unicode-pattern";
+
 /** The name in its other Unicode forms: an accent is part of its letter in one, and follows it in the other. */
 export function otherSpellings(name: string): string[] {
+  if (isAscii(name)) return [];
   return [...new Set([name.normalize("NFC"), name.normalize("NFD")])].filter((form) => form !== name);
 }
 

@@ -8,7 +8,7 @@ const MOST_THREADS = 4;
 /** Starting a thread takes as long as checking about this many submissions. */
 const JOBS_FOR_A_THREAD = 50;
 /** Enough that a thread has work while the main one is busy with its own. */
-const MOST_QUEUED = 8;
+const MOST_QUEUED = 24;
 
 /** Shares out the checks of many submissions. Threads start only once the cache turns out not to have them. */
 export class Crew {
@@ -38,7 +38,9 @@ export class Crew {
     this.missed++;
     if (this.threads.length < this.threadsWanted()) this.threads.push(new CheckingThread());
     const [idlest] = this.threads.filter(({ hasEnded }) => !hasEnded).sort((a, b) => a.load - b.load);
-    const hasRoom = idlest !== undefined && (this.inBackground || idlest.load < MOST_QUEUED);
+    // Near the end a long queue would leave the main thread waiting.
+    const room = Math.min(MOST_QUEUED, (this.expected - this.asked) / this.threads.length);
+    const hasRoom = idlest !== undefined && (this.inBackground || idlest.load < room);
     const packed = hasRoom ? await idlest.carryOut(job, checks) : undefined;
     if (packed === undefined && this.isStopped) throw new Cancelled();
     return packed ?? carryOut(job, checks);
