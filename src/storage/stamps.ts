@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { sep } from "node:path";
+import { RecentValues } from "../core/recent-values";
 import { isClutter, marksPath, recordPath, submissionFolder, type Seat } from "./class-folder";
 import { statOf } from "./disk";
 import { isVirtualEnvironment } from "./submission-files";
@@ -28,13 +29,21 @@ export function stampOfStudent(seat: Seat, hasCopy: boolean): string | undefined
 
 /** Leaner than `submittedFiles`, since a list of the class does this for every student at every change. */
 function addFolder(folder: string, stamp: unknown[], now: number): void {
-  for (const name of readdirSync(folder)) {
+  for (const name of namesIn(folder, now)) {
     if (isClutter(name)) continue;
     const path = folder + sep + name;
     const stats = lstatSync(path);
     stamp.push(name, stampOf(stats, now));
     if (stats.isDirectory() && !isVirtualEnvironment(path)) addFolder(path, stamp, now);
   }
+}
+
+const listings = new RecentValues<string[]>(4_000_000);
+
+/** A folder's own times change with the names in it, except on some of Windows' file systems. */
+function namesIn(folder: string, now: number): string[] {
+  const stamp = process.platform === "win32" ? undefined : stampOf(statOf(folder), now);
+  return stamp ? listings.get(`${stamp} ${folder}`, () => readdirSync(folder)) : readdirSync(folder);
 }
 
 function stampOf(stats: Stats | undefined, now: number): string | undefined {

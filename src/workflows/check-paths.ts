@@ -1,11 +1,13 @@
+import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { Refusal } from "../core/refusal";
 import { isPython } from "../core/rubric/marked-files";
 import type { Rubric } from "../core/rubric/rubric";
 import { RUBRIC_NAME, submissionsFolder } from "../storage/class-folder";
-import { isFile, isFolder } from "../storage/disk";
+import { ifPossible, isFile, isFolder } from "../storage/disk";
 import { subfoldersOf } from "../storage/submission-files";
 import { checkedInTurn } from "./checking/check-each";
+import { expectJobs } from "./checking/crew";
 import type { RubricChooser } from "./choose-rubric";
 import { submissionAt, submissionOf, type CheckedFile, type Submission } from "./submission";
 
@@ -25,6 +27,9 @@ export function checkPaths(
   paths: readonly string[],
   rubrics: RubricChooser,
 ): AsyncIterable<CheckedSubmission> {
+  expectJobs(
+    ifPossible(() => readdirSync(submissionsFolder(resolve(paths[0] ?? "."))))?.length ?? paths.length,
+  );
   const selections = selectPaths(paths).map((selection) => ({
     ...selection,
     rubric: rubrics.forFolder(selection.submission.seat?.root ?? selection.submission.folder),

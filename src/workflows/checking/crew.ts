@@ -10,6 +10,10 @@ const JOBS_FOR_A_THREAD = 50;
 /** Enough that a thread has work while the main one is busy with its own. */
 const MOST_QUEUED = 24;
 
+export function expectJobs(count: number): void {
+  if (count > 2 * JOBS_FOR_A_THREAD) CheckingThread.prepare();
+}
+
 /** Shares out the checks of many submissions. Threads start only once the cache turns out not to have them. */
 export class Crew {
   private readonly threads: CheckingThread[] = [];
@@ -36,7 +40,7 @@ export class Crew {
 
   private async share(job: Job, checks: Checks): Promise<string> {
     this.missed++;
-    if (this.threads.length < this.threadsWanted()) this.threads.push(new CheckingThread());
+    if (this.threads.length < this.threadsWanted()) this.threads.push(CheckingThread.take());
     const [idlest] = this.threads.filter(({ hasEnded }) => !hasEnded).sort((a, b) => a.load - b.load);
     // Near the end a long queue would leave the main thread waiting.
     const room = Math.min(MOST_QUEUED, (this.expected - this.asked) / this.threads.length);

@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Checks } from "../../core/rubric/rubric";
 import { builtFile } from "../../storage/installation";
 import type { Job } from "./job";
 import { plainChecks, type Order } from "./orders";
+
+let spare: CheckingThread | undefined;
 
 /** One worker thread that checks submissions. */
 export class CheckingThread {
@@ -11,13 +14,25 @@ export class CheckingThread {
   private readonly waiting: ((packed: string | undefined) => void)[] = [];
   private checks: Checks | undefined;
 
-  constructor() {
+  private constructor() {
     this.worker.on("message", (packed: string) => this.waiting.shift()?.(packed));
     this.worker.on("error", () => undefined);
     this.worker.on("exit", () => {
       this.hasEnded = true;
       for (const answer of this.waiting.splice(0)) answer(undefined);
     });
+  }
+
+  /** Starts a thread that a crew is likely to want, so that it loads while this one lists files. */
+  static prepare(): void {
+    if (availableParallelism() > 1) (spare ??= new CheckingThread()).worker.unref();
+  }
+
+  static take(): CheckingThread {
+    const thread = spare ?? new CheckingThread();
+    spare = undefined;
+    thread.worker.ref();
+    return thread;
   }
 
   get load(): number {

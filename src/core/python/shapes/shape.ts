@@ -3,7 +3,6 @@ import { partsOfString } from "../lexer/strings";
 import { kindOfWord, type Token } from "../lexer/token";
 import type { Line } from "../repair/statement";
 
-const PLAIN_INTEGER = /^\d+$/;
 const LEADING_NAME = /^\{([a-z_]\w*)[\s!:.,([}]/i;
 
 /** No program holds this, since its line ends are all LF. */
@@ -25,7 +24,7 @@ export class Shape {
       const { kind, text } = token;
       if (kind === "string") this.addString(token);
       else if (kind === "name" && !isSoftKeyword(line, text, index)) this.add("v", token);
-      else this.add(kind === "literal" && PLAIN_INTEGER.test(text) ? "1" : text, token);
+      else this.add(kind === "literal" ? shortLiteral(text) : text, token);
     });
   }
 
@@ -52,7 +51,9 @@ export class Shape {
       at = end;
     };
     const { content, fields } = partsOfString(text);
-    addUpTo(content.start);
+    // Only a field can depend on the kind of string that it is in.
+    const quote = fields.length === 0 ? '"' : undefined;
+    addUpTo(content.start, quote);
     for (const field of fields) {
       addUpTo(field.start, "s");
       const name = LEADING_NAME.exec(text.slice(at, field.end))?.[1];
@@ -63,7 +64,7 @@ export class Shape {
       addUpTo(field.end);
     }
     addUpTo(content.end, "s");
-    addUpTo(text.length, text.slice(at), CUT_AFTER_TOKEN);
+    addUpTo(text.length, quote, CUT_AFTER_TOKEN);
   }
 }
 
@@ -71,6 +72,10 @@ export interface Spelling {
   readonly text: string;
   readonly starts: readonly number[];
   readonly ends: readonly number[];
+}
+
+function shortLiteral(text: string): string {
+  return /^\d+$/.test(text) ? "1" : /^\d+\.\d+$/.test(text) ? "1.0" : text;
 }
 
 /** Elsewhere such a word must be hidden: the grammar reads `type(x).a = 1` as a type alias and `print -x` as Python 2. */

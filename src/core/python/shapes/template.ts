@@ -49,13 +49,22 @@ export function programAround(line: Line, spelling: Spelling): { text: string; s
 /** A field of an f-string can still hold the first two. The others are made when the lines are joined. */
 const LEFT_OUT = new Set(["comment", "line_continuation", "module", "decorated_definition"]);
 
+const NAMED_LEAVES = new Set([
+  "identifier",
+  "integer",
+  "float",
+  "string_start",
+  "string_content",
+  "string_end",
+]);
+
 /** Each read of the cursor is a call into wasm, so tables answer whatever they can. */
 export function templateReader(language: Language) {
   const kinds = Array.from({ length: language.nodeTypeCount }, (_, id) => {
     const type = language.nodeTypeForId(id) ?? "";
     const named = language.nodeTypeIsNamed(id);
-    const isLeaf = named ? type === "identifier" : !type.includes(" ");
-    return { type, named, isLeaf, isKept: !LEFT_OUT.has(type) };
+    const length = named || type.includes(" ") ? 0 : type.length;
+    return { type, named, length, isLeaf: length > 0 || NAMED_LEAVES.has(type), isKept: !LEFT_OUT.has(type) };
   });
 
   return (cursor: TreeCursor, spelling: Spelling, lineStart: number): Template => {
@@ -72,7 +81,8 @@ export function templateReader(language: Language) {
       }
       const parent = parents.at(-1) ?? -1;
       const isKept = kind.isKept && start >= 0;
-      if (isKept) nodes.push(templateNode(kind, field, parent, spelling, start, cursor.endIndex - lineStart));
+      const end = kind.length > 0 ? start + kind.length : cursor.endIndex - lineStart;
+      if (isKept) nodes.push(templateNode(kind, field, parent, spelling, start, end));
       if (!kind.isLeaf && cursor.gotoFirstChild()) parents.push(isKept ? nodes.length - 1 : parent);
       else while (parents.length > 0 && !cursor.gotoNextSibling() && cursor.gotoParent()) parents.pop();
     } while (parents.length > 0);
