@@ -1,27 +1,24 @@
 import { remembered } from "../remembered";
-import { itemsOf, type Item, type Rubric } from "../rubric/rubric";
+import { itemsOf, type Rubric } from "../rubric/rubric";
 import type { Assessment } from "./assessment";
-import type { Evidence, ItemScore } from "./score-types";
 
 const AMOUNTS = new Set(["best", "worst", "each", "levels", "cap"]);
 
-/** All about the items and conditions that one item's score, or the unpriced findings, can take from the others. */
+/** The items and conditions without their amounts: what one part of a score can take from the others. */
 const layoutOf = remembered((rubric: Rubric) =>
   JSON.stringify([itemsOf(rubric), rubric.conditions], (key, value: unknown) =>
     AMOUNTS.has(key) ? undefined : value,
   ),
 );
-const definitionOf = remembered((item: Item) => JSON.stringify(item));
 
 /**
- * The parts of one student's last score, so that a change of points scores only the items that it touches.
+ * The parts of one student's last score, so that a change of points works out only those that it touches.
  * It is for one set of files and decisions.
  */
 export class ScoreMemory {
   private layout = "";
   private evidence = "";
-  private items = new Map<string, { readonly definition: string; readonly score: ItemScore }>();
-  private lastUnpriced: Evidence[] | undefined;
+  private readonly parts = new Map<string, { readonly amounts: string; readonly value: unknown }>();
 
   /** Forgets everything unless the rubric differs from the last in its amounts alone. */
   turnTo({ rubric, work }: Assessment): void {
@@ -36,20 +33,15 @@ export class ScoreMemory {
     if (layoutOf(rubric) === this.layout && evidence === this.evidence) return;
     this.layout = layoutOf(rubric);
     this.evidence = evidence;
-    this.items = new Map();
-    this.lastUnpriced = undefined;
+    this.parts.clear();
   }
 
-  item(item: Item, work: () => ItemScore): ItemScore {
-    const definition = definitionOf(item);
-    const earlier = this.items.get(item.id);
-    if (earlier?.definition === definition) return earlier.score;
-    const score = work();
-    this.items.set(item.id, { definition, score });
-    return score;
-  }
-
-  unpriced(work: () => Evidence[]): Evidence[] {
-    return (this.lastUnpriced ??= work());
+  /** `amounts` stands for all the amounts that the part depends on. */
+  part<Value>(name: string, amounts: string, work: () => Value): Value {
+    const earlier = this.parts.get(name);
+    if (earlier?.amounts === amounts) return earlier.value as Value;
+    const value = work();
+    this.parts.set(name, { amounts, value });
+    return value;
   }
 }

@@ -1,6 +1,7 @@
 import { decimal, sum } from "../points";
 import { remembered } from "../remembered";
-import { isLinked, itemsOf, type Rubric } from "../rubric/rubric";
+import { effectOfNo } from "../rubric/consequences";
+import { isLinked, itemsOf, type Item, type Rubric } from "../rubric/rubric";
 import type { Assessment } from "./assessment";
 import { conflictsOf } from "./conflicts";
 import { decisionOn } from "./decisions";
@@ -19,17 +20,13 @@ const linksOf = remembered((rubric: Rubric) =>
   [...itemsOf(rubric), ...rubric.conditions].flatMap(({ rules }) => rules),
 );
 
+const amountsOf = remembered((item: Item) => JSON.stringify(item));
+
 /** The one place where findings and decisions become a mark. */
 export function score(assessment: Assessment, memory = new ScoreMemory()): Score {
   memory.turnTo(assessment);
-  const { rubric, work, decisions } = assessment;
-  const whole = {
-    adjustment: decisionOn(decisions, "adjustment")?.value ?? null,
-    outcome: decisionOn(decisions, "outcome")?.value ?? null,
-    submittedAt: decisionOn(decisions, "submitted")?.value ?? work.submittedAt ?? null,
-    extension: decisionOn(decisions, "extension")?.value ?? null,
-    comment: decisionOn(decisions, "comment")?.value ?? null,
-  };
+  const { rubric, decisions } = assessment;
+  const { whole, conflicts, lineComments, unpriced } = memory.part("", "", () => factsOf(assessment));
   const failed = rubric.conditions.filter(({ id }) => decisionOn(decisions, "condition", id)?.value === "no");
   const fatal = failed.find(({ gates }) => gates === "all");
   const outcomeVoid = whole.outcome && (whole.outcome === "zero" ? "The marker gave zero." : "Excused.");
@@ -38,7 +35,9 @@ export function score(assessment: Assessment, memory = new ScoreMemory()): Score
   let charged: ReturnType<typeof chargesOf> | undefined;
   const charges = { get: (fault: string) => (charged ??= chargesOf(assessment)).get(fault) };
   const scored = rubric.sections.map((section) => {
-    const items = section.items.map((item) => memory.item(item, () => scoreItem(item, assessment, charges)));
+    const items = section.items.map((item) =>
+      memory.part(item.id, amountsOf(item), () => scoreItem(item, assessment, charges)),
+    );
     const sums = sumSection(section, items, failed);
     const gated = sums.gate && gateReason(sums.gate.title);
     return {
@@ -47,7 +46,11 @@ export function score(assessment: Assessment, memory = new ScoreMemory()): Score
     };
   });
   const conditions = rubric.conditions
-    .map((condition) => scoreCondition(condition, assessment))
+    .map((condition) =>
+      memory.part(`${condition.id}?`, effectOfNo(condition, rubric), () =>
+        scoreCondition(condition, assessment),
+      ),
+    )
     .map((condition) => (condition.state === "open" ? voided(condition, allVoid) : condition));
 
   const sections = scored.map(({ sums: { section, kept, charged, bonus }, items }) => ({
@@ -65,7 +68,6 @@ export function score(assessment: Assessment, memory = new ScoreMemory()): Score
     failed,
     whole,
   );
-  const links = linksOf(rubric);
 
   return {
     total: decimal(total),
@@ -77,15 +79,28 @@ export function score(assessment: Assessment, memory = new ScoreMemory()): Score
     open: marksIn({ conditions, sections })
       .filter(({ state }) => state === "open")
       .map(({ id, title }) => ({ id, title })),
-    conflicts: conflictsOf(assessment),
-    lineComments: lineCommentsOf(assessment),
-    unpriced: memory.unpriced(() =>
-      work.findings
-        .filter((finding) => !isLinked(links, finding))
-        .map((finding) => evidenceOf(finding, standingOf(finding, decisions))),
-    ),
+    conflicts,
+    lineComments,
+    unpriced,
     ...whole,
   };
+}
+
+/** What no amount in the rubric bears on. */
+function factsOf(assessment: Assessment) {
+  const { rubric, work, decisions } = assessment;
+  const links = linksOf(rubric);
+  const whole = {
+    adjustment: decisionOn(decisions, "adjustment")?.value ?? null,
+    outcome: decisionOn(decisions, "outcome")?.value ?? null,
+    submittedAt: decisionOn(decisions, "submitted")?.value ?? work.submittedAt ?? null,
+    extension: decisionOn(decisions, "extension")?.value ?? null,
+    comment: decisionOn(decisions, "comment")?.value ?? null,
+  };
+  const unpriced = work.findings
+    .filter((finding) => !isLinked(links, finding))
+    .map((finding) => evidenceOf(finding, standingOf(finding, decisions)));
+  return { whole, conflicts: conflictsOf(assessment), lineComments: lineCommentsOf(assessment), unpriced };
 }
 
 function gateReason(title: string): string {
