@@ -9,6 +9,8 @@ const PAGES = [
   { label: "Scenarios", file: "scenarios.md" },
   { label: "LMS files", file: "lms.md" },
   { label: "Command line", file: "command-line.md" },
+  { label: "Accuracy", file: "accuracy.md" },
+  { label: "Speed, and the cache", file: "speed.md" },
 ];
 
 /** The manual ships in the extension, whose own page can show neither its pictures nor its links. */

@@ -13,7 +13,7 @@ export function addComments(program: Command): void {
     .argument("[words...]", "show only comments with these words")
     .addOption(classOption())
     .addOption(formatOption())
-    .action(async (words: string[], options: { class: string; format: Format }) => {
+    .action((words: string[], options: { class: string; format: Format }) => {
       const comments = searchBank(commentBankOf(openClass(resolve(options.class))), words.join(" "));
       if (options.format === "json") printJson({ comments });
       else if (comments.length === 0) print(["No comments were found."]);
