@@ -91,10 +91,10 @@ test.skipIf(process.platform === "win32")(
   async () => {
     const root = newClass();
     await mark(root, "a");
-    renameSync(join(root, "marks/ilse.json"), join(root, "shared.json"));
-    symlinkSync("../shared.json", join(root, "marks/ilse.json"));
+    renameSync(join(root, "marks/ilse.json"), join(root, "linked.json"));
+    symlinkSync("../linked.json", join(root, "marks/ilse.json"));
     const finish = await stalled(root, ["b"], "rename");
-    expect([LOCK, "shared.json.lock"].map((lock) => existsSync(join(root, lock)))).toEqual([true, true]);
+    expect([LOCK, "linked.json.lock"].map((lock) => existsSync(join(root, lock)))).toEqual([true, true]);
     expect(await finish()).toEqual([]);
     await expectMarked(root, ["a", "b"]);
   },
