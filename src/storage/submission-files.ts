@@ -61,13 +61,14 @@ export function submittedFiles(folder: string, prefix = ""): StoredFile[] {
   });
 }
 
-export function withContent(file: StoredFile): StoredFile {
+function withContent(file: StoredFile): StoredFile {
   const { path, location, untrustedLink } = file;
   return { path, location, untrustedLink, content: contentOf(file) };
 }
 
-export function readPrograms(files: readonly StoredFile[]): StoredFile[] {
-  return files.map((file) => (isPython(file.path) ? withContent(file) : file));
+/** Reads the Python files, and those at the `named` locations. */
+export function readPrograms(files: readonly StoredFile[], named?: ReadonlySet<string>): StoredFile[] {
+  return files.map((file) => (isPython(file.path) || named?.has(file.location) ? withContent(file) : file));
 }
 
 function contentOf({ location, untrustedLink, content }: StoredFile): Content {

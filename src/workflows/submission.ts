@@ -99,9 +99,10 @@ class LazyFile implements SubmittedFile {
   }
 
   get source(): Source {
+    if (this.read) return this.read;
     const { file } = this;
     const unsaved = file.untrustedLink ? undefined : this.overlay?.(file.location);
-    return (this.read ??= unsaved === undefined ? readSource(file) : editedSource(file, unsaved));
+    return (this.read = unsaved === undefined ? readSource(file) : editedSource(file, unsaved));
   }
 }
 

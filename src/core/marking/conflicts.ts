@@ -7,7 +7,6 @@ import type { Conflict } from "./score-types";
 
 /** What two markers decided differently, for a person to settle. */
 export function conflictsOf(assessment: Assessment): Conflict[] {
-  if (Object.values(assessment.decisions).every(({ rivals }) => !rivals)) return [];
   return Object.entries(assessment.decisions)
     .filter(([, entry]) => entry.rivals?.length)
     .map(([key, entry]) => ({

@@ -98,7 +98,7 @@ export function kindOf(key: string): string {
 /** The ids under which there is, or was, a decision of this kind. */
 export function idsOf(decisions: Decisions, kind: DecisionKind): string[] {
   return Object.keys(decisions)
-    .filter((key) => key.startsWith(kind) && kindOf(key) === kind)
+    .filter((key) => kindOf(key) === kind)
     .map((key) => key.slice(kind.length + 1));
 }
 

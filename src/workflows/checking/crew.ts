@@ -14,7 +14,7 @@ export function expectJobs(count: number): void {
   if (count > 2 * JOBS_FOR_A_THREAD) CheckingThread.prepare();
 }
 
-/** Shares out the checks of many submissions. Threads start only once the cache turns out not to have them. */
+/** Shares out the checks of many submissions. It takes threads only once the cache turns out not to have them. */
 export class Crew {
   private readonly threads: CheckingThread[] = [];
   private asked = 0;

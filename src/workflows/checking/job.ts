@@ -3,7 +3,7 @@ import { isPython } from "../../core/rubric/marked-files";
 import type { Checks } from "../../core/rubric/rubric";
 import { CacheEntry } from "../../storage/cache";
 import { loadParser } from "../../storage/installation";
-import { withContent } from "../../storage/submission-files";
+import { readPrograms } from "../../storage/submission-files";
 import { checkFiles, including, type CheckedFile, type Submission } from "../submission";
 
 /** Like `checkFiles` on what is saved, but it may use the cache or another thread, and so gives no fixes. */
@@ -24,9 +24,7 @@ function jobFor(submission: Submission, wanted?: readonly string[]): Job {
   const only = new Set(
     wanted ?? submission.files.filter(({ path }) => isPython(path)).map(({ location }) => location),
   );
-  const files = including(submission, only).map((file) =>
-    isPython(file.path) || only.has(file.location) ? withContent(file) : file,
-  );
+  const files = readPrograms(including(submission, only), only);
   return { submission: { ...submission, files }, only: [...only] };
 }
 
